@@ -1,0 +1,1 @@
+"""Types, errors, settings and the clock. No I/O."""

@@ -1,0 +1,1 @@
+"""Pure functions from turns to exchanges, days and lamps."""

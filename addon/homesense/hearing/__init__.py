@@ -1,0 +1,1 @@
+"""From clips to turns: what was said, where, and in which voice."""

@@ -1,0 +1,1 @@
+"""The spool, the queue, and the order in which a clip passes the stages."""

@@ -1,0 +1,1 @@
+"""Pause, consent, retention, and who may see what."""

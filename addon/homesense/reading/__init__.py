@@ -1,0 +1,1 @@
+"""The one interpretive step: from an exchange's words to a reading."""

@@ -1,0 +1,1 @@
+"""Both ends of the sentinel protocol. The only code that touches MQTT."""

@@ -1,0 +1,1 @@
+"""Synthetic voices, rooms and virtual sentinels for the demo, tests and benchmarks."""
