@@ -1,0 +1,58 @@
+"""SpeechBrain's speaker encoders, such as ECAPA-TDNN."""
+
+from pathlib import Path
+
+from homesense.domain.audio import SAMPLE_RATE, Samples, Vector
+from homesense.domain.errors import ModelError
+from homesense.models.hub import fetch
+from homesense.models.runtime import unloadable
+from homesense.models.waveform import at_least, at_level, unit
+
+RECIPE = "hyperparams.yaml"
+_WEIGHTS = "embedding_model.ckpt"
+FILES = (_WEIGHTS, RECIPE)
+_DECIBELS = -26.0
+_SHORTEST = SAMPLE_RATE // 2
+
+
+class Ecapa:
+    """Filter banks, their normalisation and the encoder, as the folder's recipe builds them."""
+
+    # SpeechBrain verifies at 0.25, where false matches equal misses on VoxCeleb. Naming a stranger is
+    # worse than a miss, so the floor is higher. Neither has been measured in rooms.
+    floor = 0.40
+    same = 0.25
+
+    def __init__(self, name: str, folder: Path, *, threads: int = 0) -> None:
+        self.name = name
+        for file in FILES:
+            if not (folder / file).exists():
+                raise ModelError(f"{name}: holds no {file}")
+        try:
+            import torch  # noqa: PLC0415 - slow to import
+            from hyperpyyaml import load_hyperpyyaml  # noqa: PLC0415
+
+            if threads:
+                torch.set_num_threads(threads)
+            # SpeechBrain's own loader follows the recipe's hub name, even from a folder.
+            parts = load_hyperpyyaml((folder / RECIPE).read_text(encoding="utf-8"))["modules"]
+            self._features = parts["compute_features"].eval()
+            self._normalise = parts["mean_var_norm"].eval()
+            self._encoder = parts["embedding_model"].eval()
+            self._encoder.load_state_dict(torch.load(folder / _WEIGHTS, "cpu", weights_only=True))
+        except Exception as error:  # A recipe can fail in any way.
+            raise unloadable(name, error) from error
+
+    def embed(self, samples: Samples) -> Vector:
+        """The voice in the samples, at unit length."""
+        import torch  # noqa: PLC0415 - slow to import
+
+        wave = torch.from_numpy(at_level(at_least(samples, _SHORTEST), _DECIBELS))[None]
+        whole = torch.ones(1)
+        with torch.inference_mode():
+            return unit(self._encoder(self._normalise(self._features(wave), whole), whole).numpy())
+
+
+def load_ecapa(name: str, *, threads: int = 0, optional: bool = False) -> Ecapa:
+    """From a hub name or a folder."""
+    return Ecapa(name, fetch(name, FILES, optional=optional), threads=threads)

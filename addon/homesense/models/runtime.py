@@ -1,0 +1,30 @@
+"""Open an ONNX model on the CPU."""
+
+from pathlib import Path
+from typing import Any
+
+from homesense.domain.errors import ModelError
+
+_ONLY_FATAL = 4
+
+
+def open_onnx(path: Path, threads: int) -> Any:  # noqa: ANN401 - onnxruntime has no types
+    """An `onnxruntime.InferenceSession`."""
+    import onnxruntime  # noqa: PLC0415 - slow to import
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = _ONLY_FATAL  # Failures are raised as well.
+    # Idle threads would otherwise spin, and one long input would keep its memory for good.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_cpu_mem_arena = False
+    try:
+        return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # Its errors share no other base.
+        raise unloadable(path, error) from error
+
+
+def unloadable(name: Path | str, error: Exception) -> ModelError:
+    """One line from a library's failure, which is often a page long."""
+    cause = str(error).strip().partition("\n")[0] or type(error).__name__
+    return ModelError(f"{name}: cannot be loaded: {cause}")
