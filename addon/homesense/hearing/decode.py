@@ -1,6 +1,8 @@
 """Decode a file or a camera's stream to 16 kHz mono, a block at a time."""
 
-from collections.abc import Iterable, Iterator
+import math
+import time
+from collections.abc import Generator, Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
@@ -40,7 +42,10 @@ def _from_file(path: Path) -> Iterator[Samples]:
             if not (head := file.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES]):
                 raise InputError(f"{path}: the file is empty")
             with av.open(file, "r", container_options=_FILE_OPTIONS, metadata_errors="ignore") as container:
-                yield from _blocks(container, str(path), live=False)
+                if not (yield from _blocks(container, live=False)):
+                    # A ".flac" ending alone makes FFmpeg open anything, and then find no rate in it.
+                    guessed = any(not s.codec_context or not s.rate for s in container.streams.audio)
+                    raise InputError(f"{path}: {_what_it_is(head) if guessed else 'holds no audio'}")
     except (av.FFmpegError, UnicodeError) as error:
         raise InputError(f"{path}: {_what_it_is(head)}") from error
     except IsADirectoryError as error:
@@ -65,15 +70,19 @@ def _from_stream(url: str) -> Iterator[Samples]:
     if not url.lower().startswith(_STREAM_SCHEMES):
         raise InputError(f"{name}: a stream's address must start with rtsp://")
     scheme, _, rest = url.partition("://")
+    asked = time.monotonic()
     try:
         with av.open(
             f"{scheme.lower()}://{rest}", "r", "rtsp", _STREAM_OPTIONS, timeout=_STREAM_TIMEOUT_SECONDS
         ) as container:
-            yield from _blocks(container, name, live=True)
+            asked = math.inf
+            if (yield from _blocks(container, live=True)):
+                return
+            cause = "it holds no audio"
     except av.FFmpegError as error:
-        cause = "no answer in time" if isinstance(error, av.ExitError) else str(error.strerror).lower()
-    else:
-        return
+        # FFmpeg calls a first answer that never comes "invalid data".
+        late = isinstance(error, av.ExitError) or time.monotonic() - asked >= _STREAM_TIMEOUT_SECONDS
+        cause = "no answer in time" if late else str(error.strerror).lower()
     # Raised out here because FFmpeg's own error holds the whole address, and tracebacks would show it.
     raise InputError(f"{name}: the stream cannot be read: {cause}")
 
@@ -90,9 +99,8 @@ def _without_secrets(url: str) -> str:
     return scheme + separator + after.partition("/")[0].partition("?")[0]
 
 
-def _blocks(container: InputContainer, name: str, *, live: bool) -> Iterator[Samples]:
-    if not container.streams.audio:
-        raise InputError(f"{name}: holds no audio")
+def _blocks(container: InputContainer, *, live: bool) -> Generator[Samples, None, bool]:
+    """Yields the sound, and returns whether there was any."""
     seconds = _LIVE_BLOCK_SECONDS if live else _FILE_BLOCK_SECONDS
     heard = False
     # Files that were joined end to end can change their rate or channels half way.
@@ -101,8 +109,7 @@ def _blocks(container: InputContainer, name: str, *, live: bool) -> Iterator[Sam
             if len(block):
                 heard = True
                 yield np.clip(block, -1, 1)
-    if not heard:
-        raise InputError(f"{name}: holds no audio")
+    return heard
 
 
 def _frames(container: InputContainer, *, live: bool) -> Iterator[av.AudioFrame]:
