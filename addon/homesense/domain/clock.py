@@ -1,9 +1,38 @@
 """Time. Instants are UTC; only days are cut in the household's zone."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime, time, tzinfo
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Protocol
 
 Clock = Callable[[], datetime]
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
+"""Later than anything, yet far enough from the calendar's end to add to."""
+
+
+class Timed(Protocol):
+    """Anything with a start and an end."""
+
+    @property
+    def start(self) -> datetime:
+        """When it begins."""
+
+    @property
+    def end(self) -> datetime:
+        """When it ends."""
+
+
+@dataclass(frozen=True, order=True)
+class Period:
+    """The time between two instants."""
+
+    start: datetime
+    end: datetime
+
+
+def gap(one: Timed, other: Timed) -> float:
+    """The seconds between two things, in either order. When they overlap it is negative, by the overlap."""
+    return (max(one.start, other.start) - min(one.end, other.end)) / timedelta(seconds=1)
 
 
 def utc_now() -> datetime:

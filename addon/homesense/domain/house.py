@@ -1,6 +1,7 @@
 """The house: its rooms, their sentinels and the broker between them."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
@@ -26,6 +27,13 @@ class Room:
     name: str
     mode: Mode
     before_off: Mode
+    raised_at: datetime | None = None
+    """Sound from before this instant was made under a lower mode."""
+    lowered_by: str | None = None
+    """The automation that lowered it last, which may put it back to `lowered_from`."""
+    lowered_from: Mode | None = None
+    raise_to: Mode | None = None
+    """A raise that waits for the agreement of those whose room it is."""
 
 
 @dataclass(frozen=True)

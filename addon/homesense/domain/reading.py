@@ -83,3 +83,21 @@ class Reading:
     incidents: tuple[Incident, ...] = ()
     complaints: tuple[Complaint, ...] = ()
     evidence: Mapping[Dimension, tuple[int, ...]] = field(default_factory=dict)
+
+
+def reading_document(reading: Reading, identity: str, names: Mapping[str, str] | None = None) -> dict[str, object]:
+    """A reading as the command line and the API give it. `names` turns residents' ids into names."""
+    names = names or {}
+    return {
+        "id": identity,
+        **{dimension.value: reading.scores.get(dimension) for dimension in Dimension},
+        "repair": reading.repair,
+        "types": list(reading.types),
+        "incidents": [
+            {"kind": each.kind, "people": [names.get(who, who) for who in each.people], "turns": list(each.turns)}
+            for each in reading.incidents
+        ],
+        "complaints": [{"turn": each.turn, "target": each.target} for each in reading.complaints],
+        "evidence": {dimension.value: list(turns) for dimension, turns in reading.evidence.items()},
+        "reader": reading.reader,
+    }

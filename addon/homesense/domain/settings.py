@@ -1,0 +1,137 @@
+"""The household's settings, and the engine's configuration."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import voluptuous as vol
+
+from homesense.domain.errors import InputError
+from homesense.domain.house import Broker
+
+LONGEST_PAUSE_MINUTES = 7 * 24 * 60
+_LONGEST_NAME = 60
+_MOST_LANGUAGES = 6
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the household chooses, through Home Assistant."""
+
+    name: str = "Kokora"
+    languages: tuple[str, ...] = ("en",)
+    pause_minutes: int = 60
+    time_zone: str = "UTC"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The zone in which days are cut."""
+        return ZoneInfo(self.time_zone)
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    """A size, hub name or folder for each job. None takes the first choice that can be had."""
+
+    words: str = "small"
+    voices: str | None = None
+    sounds: str | None = None
+
+
+@dataclass(frozen=True)
+class Config:
+    """What `homesense serve` is started with."""
+
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 8737
+    broker: Broker = field(default_factory=Broker)
+    models: ModelChoice = field(default_factory=ModelChoice)
+
+
+def whole_number(least: int, most: int) -> Callable[[object], int]:
+    """A validator for an integer in a range. Unlike `int` alone, it refuses true and false."""
+
+    def check(value: object) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise vol.Invalid(f"expected a whole number from {least} to {most}")
+        return value
+
+    return check
+
+
+def label(value: object) -> str:
+    """Validate the name of a person, a room or a sentinel."""
+    text = " ".join(value.split()) if isinstance(value, str) else ""
+    if not 0 < len(text) <= _LONGEST_NAME or not text.isprintable():
+        raise vol.Invalid(f"expected 1 to {_LONGEST_NAME} printable characters")
+    return text
+
+
+def _time_zone(value: object) -> str:
+    try:
+        return ZoneInfo(str(value)).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise vol.Invalid("expected a time zone such as Europe/Athens") from None
+
+
+def _path(value: object) -> Path:
+    if not isinstance(value, str | Path) or not str(value):
+        raise vol.Invalid("expected a path")
+    return Path(value).expanduser()
+
+
+def _broker(values: dict[str, Any]) -> Broker:
+    broker = Broker(**values)
+    if not broker.tls and (broker.ca or broker.certificate):
+        raise vol.Invalid("certificates need tls = true")
+    if bool(broker.certificate) != bool(broker.private_key):
+        raise vol.Invalid("certificate and private_key go together")
+    return broker
+
+
+_TEXT = vol.All(str, vol.Length(min=1))
+_PORT = whole_number(1, 65_535)
+
+SETTINGS = vol.Schema(
+    {
+        "name": label,
+        "languages": vol.All([str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))),
+        "pause_minutes": whole_number(5, 24 * 60),
+        "time_zone": _time_zone,
+    }
+)
+
+CONFIG = vol.Schema(
+    {
+        vol.Required("data"): _path,
+        "host": _TEXT,
+        "port": _PORT,
+        "broker": vol.All(
+            {
+                "host": _TEXT,
+                "port": _PORT,
+                "username": str,
+                "password": str,
+                "tls": bool,
+                "ca": _path,
+                "certificate": _path,
+                "private_key": _path,
+            },
+            _broker,
+        ),
+        "models": vol.All({"words": _TEXT, "voices": _TEXT, "sounds": _TEXT}, lambda values: ModelChoice(**values)),
+    }
+)
+
+
+def validated(schema: vol.Schema, values: object, where: str = "") -> dict[str, Any]:
+    """The values as the schema takes them, or an InputError that names the key but not its value."""
+    try:
+        return dict(schema(values))
+    except vol.Invalid as error:
+        cause = error.msg.replace("extra keys not allowed", "not a known key")
+        parts = (where, ".".join(map(str, error.path)), cause)
+        raise InputError(": ".join(part for part in parts if part)) from None

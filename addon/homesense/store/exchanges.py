@@ -1,0 +1,155 @@
+"""Exchanges: their turns and readings in the record, and their words beside it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from datetime import datetime
+from sqlite3 import Row
+
+from homesense.domain.clock import Period, from_epoch
+from homesense.domain.reading import Complaint, Dimension, Incident, IncidentKind, Reading, Target
+from homesense.domain.talk import Exchange, Turn
+from homesense.store.database import Database
+from homesense.store.folder import Store
+
+_SECONDS_A_DAY = 86_400
+
+
+def add(store: Store, exchange: Exchange, *, with_words: bool) -> None:
+    """Keep an exchange, once. Words go first: a crash then leaves stray words, which the next sweep removes."""
+    with store.record.transaction():
+        if store.record.run("SELECT 1 FROM exchanges WHERE id = ?", exchange.id):
+            return
+        if with_words:
+            texts = json.dumps([turn.text for turn in exchange.turns], ensure_ascii=False)
+            store.words.put("words", {"exchange": exchange.id, "texts": texts}, key="exchange")
+        times = (exchange.start.timestamp(), exchange.end.timestamp())
+        store.record.run("INSERT INTO exchanges VALUES (?, ?, ?, NULL)", exchange.id, *times)
+        for resident in exchange.participants:
+            store.record.run("INSERT INTO participants VALUES (?, ?)", exchange.id, resident)
+        for position, turn in enumerate(exchange.turns):
+            facts = (turn.start.timestamp(), turn.end.timestamp(), turn.room, turn.speaker, turn.language)
+            store.record.run(
+                "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)", exchange.id, position, *facts, turn.laughter
+            )
+        if exchange.reading:
+            put_reading(store.record, exchange.id, exchange.reading)
+
+
+def put_reading(record: Database, exchange: str, reading: Reading) -> None:
+    """Keep an exchange's reading in place of any earlier one."""
+    record.run("UPDATE exchanges SET reading = ? WHERE id = ?", json.dumps(asdict(reading)), exchange)
+
+
+def within(record: Database, period: Period) -> list[Exchange]:
+    """The exchanges that touch a period, oldest first, without their words."""
+    rows = record.run(
+        "SELECT * FROM exchanges WHERE end >= ? AND start <= ? ORDER BY start",
+        period.start.timestamp(),
+        period.end.timestamp(),
+    )
+    return _exchanges(record, rows)
+
+
+def of_resident(record: Database, resident: str, *, before: datetime, limit: int = -1) -> list[Exchange]:
+    """The exchanges that a resident took part in, newest first, without their words."""
+    rows = record.run(
+        "SELECT exchanges.* FROM exchanges JOIN participants ON exchange = id "
+        "WHERE resident = ? AND start < ? ORDER BY start DESC LIMIT ?",
+        resident,
+        before.timestamp(),
+        limit,
+    )
+    return _exchanges(record, rows)
+
+
+def ids_of_resident(record: Database, resident: str) -> set[str]:
+    """The ids of the exchanges that a resident took part in."""
+    return {row[0] for row in record.run("SELECT exchange FROM participants WHERE resident = ?", resident)}
+
+
+def unread(store: Store) -> list[Exchange]:
+    """The exchanges that have words but no reading, with their words."""
+    worded = ids_with_words(store)
+    rows = [row for row in store.record.run("SELECT * FROM exchanges WHERE reading IS NULL") if row["id"] in worded]
+    return [with_words(store, exchange) for exchange in _exchanges(store.record, rows)]
+
+
+def with_words(store: Store, exchange: Exchange) -> Exchange:
+    """The exchange with its words, if they are still kept."""
+    rows = store.words.run("SELECT texts FROM words WHERE exchange = ?", exchange.id)
+    if not rows:
+        return exchange
+    pairs = zip(exchange.turns, json.loads(rows[0]["texts"]), strict=True)
+    return replace(exchange, turns=tuple(replace(turn, text=text) for turn, text in pairs))
+
+
+def ids_with_words(store: Store) -> set[str]:
+    """The ids of the exchanges whose words are kept."""
+    return {row[0] for row in store.words.run("SELECT exchange FROM words")}
+
+
+def ids_within_retention(record: Database, now: datetime) -> set[str]:
+    """The ids of the exchanges whose words every participant still wants kept."""
+    rows = record.run(
+        "SELECT exchange FROM exchanges JOIN participants ON exchange = exchanges.id "
+        "JOIN residents ON resident = residents.id "
+        "WHERE end > ?1 - ?2 * (SELECT max(keep_words_days) FROM residents) "
+        "GROUP BY exchange HAVING min(keep_words_days) > 0 AND end + ?2 * min(keep_words_days) > ?1",
+        now.timestamp(),
+        _SECONDS_A_DAY,
+    )
+    return {row[0] for row in rows}
+
+
+def highest_scores(record: Database, before: datetime) -> dict[Dimension, float]:
+    """The highest score that each dimension has had in exchanges begun before an instant."""
+    sql = "SELECT max(json_extract(reading, ?)) FROM exchanges WHERE start < ?"
+    return {each: record.run(sql, f"$.scores.{each}", before.timestamp())[0][0] or 0.0 for each in Dimension}
+
+
+def delete_words(store: Store, ids: Iterable[str]) -> None:
+    """Remove exchanges' words, and leave the rest."""
+    with store.words.transaction():
+        for exchange in ids:
+            store.words.run("DELETE FROM words WHERE exchange = ?", exchange)
+
+
+def delete(store: Store, ids: set[str]) -> None:
+    """Remove exchanges with their words, turns and readings."""
+    with store.record.transaction():
+        delete_words(store, ids)
+        for exchange in ids:
+            store.record.run("DELETE FROM exchanges WHERE id = ?", exchange)
+
+
+def _exchanges(record: Database, rows: list[Row]) -> list[Exchange]:
+    found = []
+    for row in rows:
+        people = record.run("SELECT resident FROM participants WHERE exchange = ? ORDER BY rowid", row["id"])
+        turns = record.run("SELECT * FROM turns WHERE exchange = ? ORDER BY position", row["id"])
+        if turns:  # It may have been erased since its row was fetched.
+            reading = _reading(row["reading"]) if row["reading"] else None
+            found.append(Exchange(row["id"], tuple(map(_turn, turns)), tuple(each[0] for each in people), reading))
+    return found
+
+
+def _turn(row: Row) -> Turn:
+    times = (from_epoch(row["start"]), from_epoch(row["end"]))
+    return Turn(*times, row["room"], row["speaker"], None, row["language"], bool(row["laughter"]))
+
+
+def _reading(text: str) -> Reading:
+    values = json.loads(text)
+    return Reading(
+        reader=values["reader"],
+        scores={Dimension(name): score for name, score in values["scores"].items()},
+        repair=values["repair"],
+        types=tuple(values["types"]),
+        incidents=tuple(
+            Incident(IncidentKind(each["kind"]), tuple(each["people"]), tuple(each["turns"]))
+            for each in values["incidents"]
+        ),
+        complaints=tuple(Complaint(each["turn"], Target(each["target"])) for each in values["complaints"]),
+        evidence={Dimension(name): tuple(turns) for name, turns in values["evidence"].items()},
+    )

@@ -1,0 +1,43 @@
+"""Small files that must survive a power cut whole."""
+
+import os
+import secrets
+from pathlib import Path
+
+from homesense.domain.errors import StoreError
+
+DRAFT = ".draft"
+_SECRET_BYTES = 32
+
+
+def write_durably(path: Path, content: bytes) -> None:
+    """Replace a file in one step, readable by its owner alone. On return it is on the disk."""
+    draft = path.with_name(path.name + DRAFT)
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    except OSError as error:
+        raise StoreError(f"{path}: {error.strerror}") from error
+
+
+def secret_in(path: Path) -> bytes:
+    """The 32 random bytes that a file holds as hexadecimal digits. They are made on first use."""
+    if not path.exists():
+        write_durably(path, secrets.token_hex(_SECRET_BYTES).encode() + b"\n")
+    try:
+        secret = bytes.fromhex(path.read_text(encoding="ascii"))
+    except OSError as error:
+        raise StoreError(f"{path}: {error.strerror}") from error
+    except ValueError:
+        secret = b""
+    if len(secret) != _SECRET_BYTES:
+        raise StoreError(f"{path}: damaged; restore it from a backup, or delete it to have a new one made")
+    return secret

@@ -1,0 +1,62 @@
+"""Residents and their voiceprints."""
+
+import json
+import secrets
+from dataclasses import asdict
+
+import numpy as np
+
+from homesense.domain.clock import from_epoch
+from homesense.domain.people import Consent, Resident, Voiceprint
+from homesense.store.database import Database
+
+
+def new_id() -> str:
+    """An id that says nothing about its owner."""
+    return secrets.token_hex(8)
+
+
+def everyone(record: Database) -> dict[str, Resident]:
+    """All residents by id, in the order in which they joined."""
+    found = {}
+    for row in record.run("SELECT * FROM residents ORDER BY rowid"):
+        consents = {Consent(name): from_epoch(at) for name, at in json.loads(row["consents"]).items()}
+        found[row["id"]] = Resident(**dict(row) | {"consents": consents})
+    return found
+
+
+def names(record: Database) -> dict[str, str]:
+    """Each resident's name by id."""
+    return {resident.id: resident.name for resident in everyone(record).values()}
+
+
+def put(record: Database, resident: Resident) -> None:
+    """Add a resident, or keep a change to one."""
+    consents = json.dumps({consent: at.timestamp() for consent, at in resident.consents.items()})
+    record.put("residents", asdict(resident) | {"consents": consents}, key="id")
+
+
+def delete(record: Database, resident: str) -> None:
+    """Remove a resident with their voiceprint and claims. Their exchanges must be gone first."""
+    record.run("DELETE FROM residents WHERE id = ?", resident)
+
+
+def voiceprints(record: Database) -> list[Voiceprint]:
+    """Every voiceprint."""
+    found = []
+    for row in record.run("SELECT * FROM voiceprints ORDER BY rowid"):
+        seconds = np.frombuffer(row["seconds"], "<f4")
+        vectors = np.frombuffer(row["vectors"], "<f4").reshape(len(seconds), -1)
+        found.append(Voiceprint(row["resident"], row["model"], vectors, seconds))
+    return found
+
+
+def put_voiceprint(record: Database, voiceprint: Voiceprint) -> None:
+    """Keep a resident's voiceprint in place of any earlier one."""
+    row: dict[str, object] = {
+        "resident": voiceprint.resident,
+        "model": voiceprint.model,
+        "vectors": voiceprint.vectors.astype("<f4").tobytes(),
+        "seconds": voiceprint.seconds.astype("<f4").tobytes(),
+    }
+    record.put("voiceprints", row, key="resident")
