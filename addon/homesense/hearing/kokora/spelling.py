@@ -1,0 +1,49 @@
+"""Compare words by their sound, since Whisper spells an unfamiliar name differently every time."""
+
+import re
+import unicodedata
+
+_GREEK = "α a β v γ g δ d ε e ζ z η i θ t ι i κ k λ l μ m ν n ξ ks ο o π p ρ r σ s τ t υ i φ f χ k ψ ps ω o"  # noqa: RUF001
+_LATIN = str.maketrans(dict(zip(_GREEK.split()[::2], _GREEK.split()[1::2], strict=True)))
+# In order: each rule sees the result of those before it.
+_SAME_SOUND = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        ("ph", "f"),
+        ("c(?=[eiy])", "s"),
+        ("qu|[cq]", "k"),
+        ("x", "ks"),
+        ("z", "s"),
+        ("y", "i"),
+        ("(?<=.)h|(?<=[aeo])w", ""),
+        (r"(.)\1+", r"\1"),
+    )
+]
+_VOWELS = re.compile("[aeiou]+")
+# With fewer syllables, another vowel makes another name: Nora and Nara.
+_SYLLABLES_FOR_A_LOOSE_VOWEL = 3
+
+
+def plain(text: str) -> str:
+    """Lower-case words with no accents or punctuation, one space apart. Decimal points stay."""
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
+    )
+    return " ".join(re.findall(r"\d+[.,]\d+|[^\W_]+", letters))
+
+
+def sound_of(words: str) -> str:
+    """A rough Latin spelling that is the same for "Kokora", "Co-cora" and their Greek."""
+    sound = "".join(word.translate(_LATIN) for word in plain(words).split())
+    for pattern, replacement in _SAME_SOUND:
+        sound = pattern.sub(replacement, sound)
+    return sound
+
+
+def sounds_like(words: str, name: str) -> bool:
+    """Whether the words are a spelling of the name. A long name may have one vowel blurred."""
+    heard, wanted = sound_of(words), sound_of(name)
+    if _VOWELS.split(heard) != _VOWELS.split(wanted):
+        return False
+    vowels = list(zip(_VOWELS.findall(heard), _VOWELS.findall(wanted), strict=True))
+    return sum(one != other for one, other in vowels) <= (len(vowels) >= _SYLLABLES_FOR_A_LOOSE_VOWEL)
