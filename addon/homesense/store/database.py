@@ -19,7 +19,7 @@ class Database:
     def __init__(self, path: Path | None, schema: str) -> None:
         self._path = path
         self._lock = threading.RLock()
-        with self._guarded():
+        with self.held():
             self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
             self._connection.row_factory = sqlite3.Row
             try:
@@ -30,7 +30,7 @@ class Database:
 
     def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Run one statement, and give its rows."""
-        with self._guarded():
+        with self.held():
             return self._connection.execute(sql, values).fetchall()
 
     def put(self, table: str, row: dict[str, object], *, key: str) -> None:
@@ -45,7 +45,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Make what is inside all or nothing, and keep other threads out meanwhile. It may be nested."""
-        with self._guarded():
+        with self.held():
             if self._connection.in_transaction:
                 yield
                 return
@@ -64,11 +64,12 @@ class Database:
 
     def close(self) -> None:
         """Close the file."""
-        with self._guarded():
+        with self.held():
             self._connection.close()
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def held(self) -> Iterator[None]:
+        """Keep other threads out, and give SQLite's errors as our own."""
         with self._lock:
             try:
                 yield

@@ -1,0 +1,101 @@
+"""Everything that removes: "forget that", "forget me", a pause found late, and the expiry of words."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from homesense.domain.clock import Clock, Period, Timed, gap
+from homesense.domain.signal import Signal
+from homesense.privacy.pause import LATEST_ARRIVAL, joined
+from homesense.store import exchanges, facts, observations, residents
+from homesense.store.folder import Store
+
+FORGET_THAT = timedelta(minutes=10)
+_UNSCRUBBED = "unscrubbed"
+
+
+class Erasure:
+    """Erases whole exchanges, since a reading is derived from all of its turns, and leaves no trace in the files."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.erased: Signal[[]] = Signal()
+        self.resident_left: Signal[[str]] = Signal()
+        self._store = store
+        self._clock = clock
+
+    def forget_room(self, room: str, command: Timed, waiting_speech: Iterable[Period]) -> None:
+        """Erase the ten minutes that a room heard up to the end of a command.
+
+        Its speech may have been taken from a copy in another room, so those moments are erased everywhere.
+        `waiting_speech` is when the room's clips that are not yet filed held speech.
+        """
+        record = self._store.record
+        period = Period(command.start - FORGET_THAT, command.end)
+        with record.transaction():
+            waiting = [each for each in waiting_speech if gap(each, period) < 0]
+            spoken = joined([*waiting, *observations.take_speech(record, room, period)])
+            spoken = [Period(max(each.start, period.start), min(each.end, period.end)) for each in spoken]
+            observations.add_blank(record, room, period)
+            for each in spoken:
+                observations.add_blank(record, None, each)
+            self._erase(
+                {
+                    exchange.id
+                    for exchange in exchanges.within(record, period)
+                    for turn in exchange.turns
+                    if any(gap(turn, each) < 0 for each in ([period] if turn.room == room else spoken))
+                }
+            )
+        self._finish()
+
+    def forget_period(self, period: Timed) -> None:
+        """Erase what was kept from a pause whose command arrived late."""
+        with self._store.record.transaction():
+            found = exchanges.within(self._store.record, Period(period.start, period.end))
+            ids = {each.id for each in found if any(gap(turn, period) < 0 for turn in each.turns)}
+            self._erase(ids)
+        if ids:
+            self._finish()
+
+    def forget_resident(self, resident: str) -> None:
+        """Erase a resident, their voiceprint, and every exchange that they took part in."""
+        with self._store.record.transaction():
+            self._erase(exchanges.ids_of_resident(self._store.record, resident))
+            residents.delete(self._store.record, resident)
+            facts.put(self._store.record, _UNSCRUBBED, "record")
+        self.resident_left.send(resident)
+        self._finish()
+
+    def sweep(self) -> None:
+        """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""
+        record, now = self._store.record, self._clock()
+        with record.transaction():
+            observations.drop_blanks(record, now - LATEST_ARRIVAL)
+            if expired := exchanges.ids_with_words(self._store) - exchanges.ids_within_retention(record, now):
+                self._note_unscrubbed()
+        if expired:
+            exchanges.delete_words(self._store, expired)
+        self._scrub()
+
+    def _erase(self, ids: set[str]) -> None:
+        if ids:
+            self._note_unscrubbed()
+            exchanges.delete(self._store, ids)
+
+    def _note_unscrubbed(self) -> None:
+        record = self._store.record
+        facts.put(record, _UNSCRUBBED, facts.get(record, _UNSCRUBBED) or "words")
+
+    def _finish(self) -> None:
+        try:
+            self._scrub()
+        finally:
+            self.erased.send()
+
+    def _scrub(self) -> None:
+        record = self._store.record
+        with record.held():
+            if what := facts.get(record, _UNSCRUBBED):
+                self._store.words.scrub(rewrite=True)
+                # The record is large and holds no words, so it is rewritten only to be rid of a voiceprint.
+                record.scrub(rewrite=what == "record")
+                facts.put(record, _UNSCRUBBED, None)

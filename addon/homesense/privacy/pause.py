@@ -1,0 +1,141 @@
+"""The house-wide pause. It has a file of its own, so it works when the record does not, and it fails closed."""
+
+import json
+import logging
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from homesense.domain.clock import NEVER, Clock, Period, from_epoch
+from homesense.domain.errors import NotAllowedError, StoreError
+from homesense.domain.people import Caller
+from homesense.domain.signal import Signal
+from homesense.store.files import write_durably
+
+_LOGGER = logging.getLogger(__name__)
+_VERSION = 1
+LATEST_ARRIVAL = timedelta(days=10)
+"""No clip arrives later than this, so past pauses need not be remembered for longer."""
+# A repeated request this close to a running one adds nothing, which bounds what a flood of them can store.
+_REPEAT = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Hold:
+    """One request for quiet. It names no person. An `end` of NEVER follows a damaged record."""
+
+    start: datetime
+    end: datetime
+    automation: str | None = None
+
+
+class Pause:
+    """The house is paused while any hold runs. With no path, nothing is kept."""
+
+    def __init__(self, path: Path | None, clock: Clock, *, new: bool = True) -> None:
+        """Unless the store is `new`, a missing file counts as a damaged one."""
+        self.began: Signal[[Hold]] = Signal()
+        self.changed: Signal[[]] = Signal()
+        self._path = path
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._holds: list[Hold] = []
+        if path and (path.exists() or not new):
+            self._holds = self._read(path)
+        self._write()
+        self._announced = self.until
+
+    @property
+    def until(self) -> datetime | None:
+        """When listening resumes, or None if the house is not paused."""
+        last = max((hold.end for hold in self._holds), default=None)
+        return last if last and last > self._clock() else None
+
+    def periods(self) -> list[Period]:
+        """The recent and running pauses, with those that touch joined."""
+        return joined([Period(hold.start, hold.end) for hold in self._holds])
+
+    def begin(
+        self, minutes: int, *, at: datetime | None = None, automation: str | None = None, correcting: Hold | None = None
+    ) -> Hold:
+        """Pause from `at`, or from now. Nothing gets shorter but the hold that this is `correcting`."""
+        start = at or self._clock()
+        hold = Hold(start, start + timedelta(minutes=minutes), automation)
+        with self._lock:
+            others = [each for each in self._holds if each != correcting]
+            if not any(self._covers(each, hold) for each in others):
+                self._holds = [*others, hold]
+                self._write()
+        self.check()
+        self.began.send(hold)
+        return hold
+
+    def resume(self, caller: Caller) -> None:
+        """End the pause for a logged-in user. For an automation, end only its own part in it."""
+        if caller.login is None and caller.automation is None:
+            raise NotAllowedError("Only a logged-in user, the timer or a sentinel's button can resume listening")
+        if not self._end(None if caller.login else caller.automation) and self.until:
+            raise NotAllowedError("An automation can end only a pause that it began")
+
+    def resume_by_button(self) -> None:
+        """End the pause for someone who is standing at a sentinel."""
+        self._end(None)
+
+    def check(self) -> None:
+        """Tell the listeners if the pause has begun, moved or run out."""
+        with self._lock:
+            before, self._announced = self._announced, self.until
+            differs = before != self._announced
+        if differs:
+            self.changed.send()
+
+    def _covers(self, running: Hold, new: Hold) -> bool:
+        in_force = running.automation == new.automation and self._clock() < running.end < NEVER
+        return in_force and running.start <= new.start and running.end + _REPEAT >= new.end
+
+    def _end(self, automation: str | None) -> bool:
+        now = self._clock()
+        with self._lock:
+            ending = [each for each in self._holds if each.end > now and automation in {None, each.automation}]
+            self._holds = [
+                replace(each, start=min(each.start, now), end=now) if each in ending else each for each in self._holds
+            ]
+            self._write()
+        self.check()
+        return bool(ending)
+
+    def _read(self, path: Path) -> list[Hold]:
+        with suppress(OSError, ValueError, LookupError, TypeError, OverflowError):
+            content = json.loads(path.read_bytes())
+            if content["version"] == _VERSION and isinstance(content["holds"], list):
+                return [Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]]
+        _LOGGER.error("%s is missing or damaged, so the house stays paused until someone resumes", path)
+        return [Hold(self._clock(), NEVER)]
+
+    def _write(self) -> None:
+        if not self._path:
+            return
+        now = self._clock()
+        past = joined([Period(each.start, each.end) for each in self._holds if now - LATEST_ARRIVAL < each.end <= now])
+        self._holds = [Hold(each.start, each.end) for each in past] + [each for each in self._holds if each.end > now]
+        holds = [(each.start.timestamp(), each.end.timestamp(), each.automation) for each in self._holds]
+        try:
+            write_durably(self._path, json.dumps({"version": _VERSION, "holds": holds}).encode())
+        except StoreError as error:
+            # The old file may say "listening". Without it, a restart comes up paused.
+            _LOGGER.error("The pause could not be saved: %s", error)  # noqa: TRY400 - the cause says it all
+            with suppress(OSError):
+                self._path.unlink()
+
+
+def joined(periods: list[Period]) -> list[Period]:
+    """Periods in order, with those that touch made one."""
+    found: list[Period] = []
+    for period in sorted(periods):
+        if found and period.start <= found[-1].end:
+            found[-1] = Period(found[-1].start, max(found[-1].end, period.end))
+        else:
+            found.append(period)
+    return found
