@@ -1,0 +1,54 @@
+"""HomeSense: a weekly mirror of how a household talks."""
+
+from homeassistant.const import CONF_TOKEN, CONF_URL, Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.typing import ConfigType
+
+from .callers import async_get_callers
+from .cards import async_serve_cards
+from .client import Client
+from .commands import async_register_commands
+from .const import DOMAIN
+from .coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
+from .notices import async_post_notices
+from .problems import async_report_problems
+from .services import async_setup_services
+from .subscription import async_feed_subscribers, async_register_subscription
+from .time_zone import async_share_time_zone
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+PLATFORMS = [Platform.NUMBER, Platform.SELECT, Platform.SENSOR, Platform.SWITCH]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Set up what has to be there even while the engine is not."""
+    await async_get_callers(hass)
+    async_setup_services(hass)
+    async_register_commands(hass)
+    async_register_subscription(hass)
+    await async_serve_cards(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> bool:
+    """Connect to the engine."""
+    client = Client(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
+    coordinator = HomeSenseCoordinator(hass, entry, client, await async_get_callers(hass))
+    await coordinator.async_config_entry_first_refresh()
+    entry.runtime_data = coordinator
+
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_post_notices(hass, entry)
+    async_report_problems(hass, entry)
+    async_share_time_zone(hass, entry)
+    async_feed_subscribers(hass, entry)
+    entry.async_create_background_task(hass, coordinator.follow(), "HomeSense event stream")
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> bool:
+    """Disconnect from the engine."""
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)

@@ -1,0 +1,187 @@
+"""A client for the engine's HTTP API and event stream."""
+
+from collections.abc import AsyncGenerator, Callable
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Final
+from urllib.parse import quote
+
+import aiohttp
+from yarl import URL
+
+from .errors import (
+    ConflictError,
+    EngineError,
+    EngineTooNewError,
+    EngineTooOldError,
+    GarbledError,
+    InvalidError,
+    NotAllowedError,
+    NotFoundError,
+    TokenError,
+    UnreachableError,
+)
+from .state import Engine, Household, Json, Mode, Trial
+
+SCHEMA: Final = 1
+
+# Forgetting a resident rewrites a whole file, so an answer may take far longer than connecting.
+TIMEOUT: Final = aiohttp.ClientTimeout(total=60, connect=5)
+# An engine whose host lost power closes nothing; only a missed pong shows that it is gone.
+HEARTBEAT_SECONDS: Final = 20
+
+ERRORS: Final[dict[str, type[EngineError]]] = {
+    error.code: error for error in (InvalidError, NotAllowedError, NotFoundError, ConflictError)
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Caller:
+    """On whose behalf a request is made."""
+
+    login: str | None = field(default=None, repr=False)
+    admin: bool = False
+    automation: str | None = None
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """The headers that tell the engine so."""
+        headers = {
+            "X-HomeSense-Login": self.login,
+            "X-HomeSense-Admin": "1" if self.admin else None,
+            "X-HomeSense-Automation": self.automation,
+        }
+        return {name: value for name, value in headers.items() if value}
+
+
+NOBODY: Final = Caller()
+
+
+def _parsed[T](parse: Callable[[Json], T], answer: Json) -> T:
+    try:
+        return parse(answer)
+    except (KeyError, TypeError, ValueError) as error:
+        raise GarbledError from error
+
+
+def _error(answer: Json) -> EngineError:
+    return ERRORS.get(answer["error"]["code"], EngineError)(answer["error"]["message"])
+
+
+class Client:
+    """One engine, reached with its token."""
+
+    def __init__(self, session: aiohttp.ClientSession, url: str, token: str) -> None:
+        self._session = session
+        self._api = URL(url) / "api"
+        self._authorization = {"Authorization": f"Bearer {token}"}
+
+    async def request(
+        self,
+        caller: Caller,
+        method: str,
+        *path: str,
+        body: Json | None = None,
+        query: Json | None = None,
+    ) -> Json:
+        """Call the route at `/api/` + `path`, and return its answer."""
+        url = self._api.joinpath(*(quote(part, safe="") for part in path), encoded=True)
+        try:
+            # A redirect would carry the caller's login to another address.
+            async with self._session.request(
+                method,
+                url,
+                json=body,
+                params=query,
+                headers=self._authorization | caller.headers,
+                timeout=TIMEOUT,
+                allow_redirects=False,
+            ) as response:
+                if response.status == HTTPStatus.UNAUTHORIZED:
+                    raise TokenError
+                answer = await response.json(content_type=None)
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise UnreachableError from error
+        except ValueError:
+            # The parser's error holds the body, which may hold words.
+            raise GarbledError from None
+        if not isinstance(answer, dict):
+            raise GarbledError
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+            raise _parsed(_error, answer)
+        return answer
+
+    async def handshake(self) -> Engine:
+        """Find out which engine this is, and that we understand each other."""
+        engine = _parsed(Engine.parse, await self.request(NOBODY, "GET", "info"))
+        if engine.schemas.start > SCHEMA:
+            raise EngineTooNewError(engine.version)
+        if SCHEMA not in engine.schemas:
+            raise EngineTooOldError(engine.version)
+        return engine
+
+    async def states(self) -> AsyncGenerator[Household]:
+        """Yield the state now and at each change, until the engine hangs up."""
+        try:
+            async with self._session.ws_connect(
+                self._api / "events", headers=self._authorization, heartbeat=HEARTBEAT_SECONDS
+            ) as socket:
+                async for message in socket:
+                    if message.type is not aiohttp.WSMsgType.TEXT:
+                        continue
+                    event = message.json()
+                    if event["type"] == "state":
+                        yield _parsed(Household.parse, event["state"])
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise UnreachableError from error
+        except (KeyError, TypeError, ValueError) as error:
+            raise GarbledError from error
+
+    async def state(self) -> Household:
+        """The state now."""
+        return await self._household(NOBODY, "GET", "state")
+
+    async def pause(self, caller: Caller, minutes: int | None = None) -> Household:
+        """Pause the whole house, by default for the household's usual time."""
+        body = {} if minutes is None else {"minutes": minutes}
+        return await self._household(caller, "POST", "pause", body=body)
+
+    async def resume(self, caller: Caller) -> Household:
+        """End the pause."""
+        return await self._household(caller, "POST", "resume", body={})
+
+    async def change_settings(self, caller: Caller, settings: Json) -> Household:
+        """Change the given settings and leave the rest."""
+        return await self._household(caller, "PATCH", "settings", body=settings)
+
+    async def set_mode(self, caller: Caller, room_id: str, mode: Mode) -> Household:
+        """Lower a room's mode, or ask to raise it."""
+        return await self._household(caller, "POST", "rooms", room_id, "mode", body={"mode": mode})
+
+    async def sentinels(self) -> dict[str, str]:
+        """Each sentinel's name, by id."""
+        answer = await self.request(NOBODY, "GET", "sentinels")
+        return _parsed(lambda listing: {one["id"]: one["name"] for one in listing["sentinels"]}, answer)
+
+    async def add_sentinel(self, caller: Caller, name: str, room: str, room_id: str) -> str:
+        """Add a sentinel and return its key, which the engine tells only once."""
+        body = {"name": name, "room": room, "room_id": room_id}
+        answer = await self.request(caller, "POST", "sentinels", body=body)
+        return _parsed(lambda sentinel: str(sentinel["key"]), answer)
+
+    async def remove_sentinel(self, caller: Caller, sentinel_id: str) -> None:
+        """Remove a sentinel, whose key then stops working."""
+        await self.request(caller, "DELETE", "sentinels", sentinel_id)
+
+    async def start_trial(self, caller: Caller, name: str) -> Trial:
+        """Have the house listen for a name, without saving it."""
+        return _parsed(Trial.parse, await self.request(caller, "POST", "name-trial", body={"name": name}))
+
+    async def trial(self, caller: Caller) -> Trial:
+        """How the name's trial is going."""
+        return _parsed(Trial.parse, await self.request(caller, "GET", "name-trial"))
+
+    async def _household(
+        self, caller: Caller, method: str, *path: str, body: Json | None = None
+    ) -> Household:
+        return _parsed(Household.parse, await self.request(caller, method, *path, body=body))

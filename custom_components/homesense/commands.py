@@ -1,0 +1,141 @@
+"""WebSocket commands for residents, rooms and name trials.
+
+Each is one of the engine's routes, called as the connection's own user. The engine decides who may do what.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Final
+
+import probatio
+
+from homeassistant.auth.models import User
+from homeassistant.components import websocket_api
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+
+from .const import DOMAIN
+from .coordinator import running_coordinator
+from .errors import EngineError, PersonTakenError
+from .log_guard import guard_log, marked_private
+from .state import Json
+
+# Ids go into a path, where a dot or a slash could lead to another route.
+ID: Final = probatio.All(str, probatio.Match(r"[\w-]{1,128}\Z"))
+RESIDENT: Final[VolDictType] = {probatio.Optional("resident_id", default="me"): ID}
+ROOM: Final[VolDictType] = {probatio.Required("room_id"): ID}
+NAME: Final[VolDictType] = {probatio.Required("name"): str}
+
+
+def _as_given(hass: HomeAssistant, user: User, values: Json) -> Json:
+    return values
+
+
+def _with_own_person(hass: HomeAssistant, user: User, values: Json) -> Json:
+    for person in hass.states.async_all("person"):
+        if person.attributes.get("user_id") == user.id:
+            return {**values, "person": person.entity_id}
+    return values
+
+
+def _as_ward(hass: HomeAssistant, user: User, values: Json) -> Json:
+    if "person" in values:
+        person = hass.states.get(values["person"])
+        # Someone with a login speaks for themselves.
+        if person is None or person.attributes.get("user_id"):
+            raise PersonTakenError
+    return {**values, "ward": True}
+
+
+@dataclass(frozen=True)
+class Command:
+    """A route. Fields named in the path go there; the rest become the query or body, through `complete`."""
+
+    method: str
+    path: str
+    fields: VolDictType = field(default_factory=dict)
+    complete: Callable[[HomeAssistant, User, Json], Json] = _as_given
+
+
+COMMANDS: Final = {
+    "residents/list": Command("GET", "residents"),
+    "residents/join": Command("POST", "residents", NAME, _with_own_person),
+    "residents/add_ward": Command(
+        "POST", "residents", {**NAME, probatio.Optional("person"): cv.entity_domain("person")}, _as_ward
+    ),
+    "residents/get": Command("GET", "residents/{resident_id}", RESIDENT),
+    "residents/update": Command(
+        "PATCH",
+        "residents/{resident_id}",
+        {
+            **RESIDENT,
+            probatio.Optional("name"): str,
+            probatio.Optional("consents"): {str: bool},
+            probatio.Optional("keep_words_days"): int,
+        },
+    ),
+    "residents/forget": Command("DELETE", "residents/{resident_id}", RESIDENT),
+    "residents/exchanges": Command(
+        "GET",
+        "residents/{resident_id}/exchanges",
+        {**RESIDENT, probatio.Optional("before"): str, probatio.Optional("limit"): cv.positive_int},
+    ),
+    "residents/export": Command("GET", "residents/{resident_id}/export", RESIDENT),
+    "residents/link_login": Command(
+        "POST", "residents/{resident_id}/login", {probatio.Required("resident_id"): ID}, _with_own_person
+    ),
+    "enrolment/start": Command("POST", "residents/{resident_id}/enrolment", RESIDENT),
+    "enrolment/get": Command("GET", "residents/{resident_id}/enrolment", RESIDENT),
+    "enrolment/stop": Command("DELETE", "residents/{resident_id}/enrolment", RESIDENT),
+    "rooms/claim": Command("POST", "rooms/{room_id}/claim", {**ROOM, probatio.Required("mine"): bool}),
+    "rooms/agree": Command("POST", "rooms/{room_id}/agreement", {**ROOM, probatio.Required("agree"): bool}),
+    "name_trial/start": Command("POST", "name-trial", {probatio.Optional("name"): str}),
+    "name_trial/get": Command("GET", "name-trial"),
+}
+
+
+async def _relay(
+    command: Command, hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: Json
+) -> None:
+    path = command.path.format_map(message).split("/")
+    values = {
+        name: value
+        for name, value in message.items()
+        if name not in ("id", "type") and f"{{{name}}}" not in command.path
+    }
+    try:
+        coordinator = running_coordinator(hass)
+        values = command.complete(hass, connection.user, values)
+        answer = await coordinator.client.request(
+            coordinator.callers.for_user(connection.user),
+            command.method,
+            *path,
+            body=values if command.method in ("POST", "PATCH") else None,
+            query=values if command.method == "GET" else None,
+        )
+    except EngineError as error:
+        # Sent rather than raised, as Home Assistant logs a raised error with the user's name.
+        connection.send_error(
+            message["id"],
+            error.code,
+            str(error),
+            translation_domain=DOMAIN,
+            translation_key=error.code,
+            translation_placeholders=error.translation_placeholders,
+        )
+    else:
+        connection.send_result(message["id"], marked_private(answer))
+
+
+@callback
+def async_register_commands(hass: HomeAssistant) -> None:
+    """Register every command."""
+    guard_log()
+    for name, command in COMMANDS.items():
+        kind = f"{DOMAIN}/{name}"
+        relay = partial(_relay, command)
+        relay.__name__ = kind  # type: ignore[attr-defined]  # Home Assistant names the task after it.
+        schema = websocket_api.BASE_COMMAND_MESSAGE_SCHEMA.extend({"type": kind, **command.fields})
+        websocket_api.async_register_command(hass, kind, websocket_api.async_response(relay), schema)

@@ -1,0 +1,35 @@
+"""Diagnostics, from an allow-list: they get pasted into public bug reports."""
+
+from homeassistant.core import HomeAssistant
+
+from .client import SCHEMA
+from .coordinator import HomeSenseConfigEntry
+from .state import Json
+
+
+async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> Json:
+    """How the engine is doing, with no name, address, path or lamp colour."""
+    coordinator = entry.runtime_data
+    household = coordinator.data
+    return {
+        "engine_version": coordinator.engine.version,
+        "engine_schemas": list(coordinator.engine.schemas),
+        "integration_schema": SCHEMA,
+        "connected": coordinator.last_update_success,
+        "ready": household.ready,
+        "broker": household.broker,
+        "backlog": household.backlog,
+        "paused": household.paused,
+        "languages": list(household.languages),
+        "time_zones_match": household.time_zone == hass.config.time_zone,
+        "room_modes": sorted(room.mode.value for room in household.rooms.values()),
+        "lamps": {
+            dimension: {"reason": lamp.reason, "exchanges": lamp.exchanges, "days": lamp.days}
+            for dimension, lamp in household.lamps.items()
+        },
+        # A model may be given as a folder, whose path can hold a user's name.
+        "models": {
+            job: model and model.rstrip("/").rpartition("/")[2] for job, model in household.models.items()
+        },
+        "problems": [problem.kind for problem in household.problems],
+    }

@@ -1,0 +1,52 @@
+"""Show the engine's problems as Repairs."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import issue_registry as ir
+
+from .const import DOMAIN
+from .coordinator import HomeSenseConfigEntry
+from .state import Problem
+
+SEVERITIES: Final = {
+    "broker_unreachable": ir.IssueSeverity.ERROR,
+    "engine_clash": ir.IssueSeverity.ERROR,
+    "model_fallback": ir.IssueSeverity.WARNING,
+    "model_missing": ir.IssueSeverity.ERROR,
+    "pause_record_damaged": ir.IssueSeverity.ERROR,
+    "sentinel_clash": ir.IssueSeverity.ERROR,
+    "sentinel_deaf": ir.IssueSeverity.WARNING,
+    "sounds_off": ir.IssueSeverity.WARNING,
+    "storage_failing": ir.IssueSeverity.ERROR,
+}
+
+
+@callback
+def async_report_problems(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> None:
+    """Keep one Repair open for each problem that the engine reports."""
+    coordinator = entry.runtime_data
+    shown: set[str] = set()
+
+    @callback
+    def show(problems: tuple[Problem, ...]) -> None:
+        nonlocal shown
+        current = {f"{problem.kind}:{problem.subject}": problem for problem in problems}
+        for issue_id in shown - current.keys():
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
+        for issue_id, problem in current.items():
+            ir.async_create_issue(
+                hass,
+                DOMAIN,
+                issue_id,
+                is_fixable=False,
+                severity=SEVERITIES.get(problem.kind, ir.IssueSeverity.WARNING),
+                # A newer engine may know kinds that this version does not.
+                translation_key=problem.kind if problem.kind in SEVERITIES else "other_problem",
+                translation_placeholders={"subject": problem.subject, "detail": problem.detail},
+            )
+        shown = set(current)
+
+    entry.async_on_unload(coordinator.async_add_listener(lambda: show(coordinator.data.problems)))
+    entry.async_on_unload(lambda: show(()))
+    show(coordinator.data.problems)

@@ -1,0 +1,145 @@
+"""What the engine says about the household, as typed values."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Self
+
+from .const import DIMENSIONS
+
+type Json = dict[str, Any]
+
+
+class Mode(StrEnum):
+    """How much counts in a room, from least to most."""
+
+    OFF = "off"
+    SAFETY_ONLY = "safety_only"
+    FULL = "full"
+
+    def exceeds(self, other: Mode) -> bool:
+        """Whether more counts in this mode than in the other."""
+        order = list(Mode)
+        return order.index(self) > order.index(other)
+
+
+class Colour(StrEnum):
+    """What a lamp shows."""
+
+    GREEN = "green"
+    AMBER = "amber"
+    GREY = "grey"
+
+
+@dataclass(frozen=True)
+class Lamp:
+    """One dimension's week. A grey lamp has a reason and no value."""
+
+    colour: Colour
+    value: float | None
+    reason: str | None
+    exchanges: int
+    days: int
+
+    @classmethod
+    def parse(cls, lamp: Json) -> Self:
+        """Read a lamp from the engine's JSON."""
+        value = None if lamp["value"] is None else float(lamp["value"])
+        return cls(Colour(lamp["state"]), value, lamp["reason"], lamp["exchanges"], lamp["days"])
+
+
+@dataclass(frozen=True)
+class Room:
+    """A room. `raise_to` is a higher mode that its residents have yet to agree to."""
+
+    id: str
+    name: str
+    mode: Mode
+    before_off: Mode
+    raise_to: Mode | None
+
+    @classmethod
+    def parse(cls, room: Json) -> Self:
+        """Read a room from the engine's JSON."""
+        raise_to = Mode(room["raise_to"]) if room["raise_to"] else None
+        return cls(room["id"], room["name"], Mode(room["mode"]), Mode(room["before_off"]), raise_to)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something that a person should put right."""
+
+    kind: str
+    subject: str
+    detail: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Household:
+    """The engine's whole state. Cards get `raw`, so a key that a newer engine adds still reaches them."""
+
+    ready: bool
+    broker: bool
+    backlog: int
+    paused: bool
+    paused_until: datetime | None
+    name: str
+    languages: tuple[str, ...]
+    pause_minutes: int
+    time_zone: str
+    rooms: dict[str, Room]
+    lamps: dict[str, Lamp]
+    models: dict[str, str | None]
+    problems: tuple[Problem, ...]
+    raw: Json = field(repr=False)
+
+    @classmethod
+    def parse(cls, state: Json) -> Self:
+        """Read the state from the engine's JSON."""
+        pause, settings = state["pause"], state["settings"]
+        return cls(
+            ready=state["ready"],
+            broker=state["broker"],
+            backlog=state["backlog"],
+            paused=pause["paused"],
+            paused_until=datetime.fromisoformat(pause["until"]) if pause["until"] else None,
+            name=settings["name"],
+            languages=tuple(settings["languages"]),
+            pause_minutes=settings["pause_minutes"],
+            time_zone=settings["time_zone"],
+            rooms={room["id"]: Room.parse(room) for room in state["rooms"]},
+            lamps={name: Lamp.parse(state["week"]["lamps"][name]) for name in DIMENSIONS},
+            models=dict(state["models"]),
+            problems=tuple(
+                Problem(problem["kind"], problem["subject"] or "", problem["detail"] or "")
+                for problem in state["problems"]
+            ),
+            raw=state,
+        )
+
+
+@dataclass(frozen=True)
+class Engine:
+    """Which engine answers, and the range of API schemas that it speaks."""
+
+    id: str
+    version: str
+    schemas: range
+
+    @classmethod
+    def parse(cls, info: Json) -> Self:
+        """Read the handshake from the engine's JSON."""
+        return cls(info["engine_id"], info["version"], range(info["min_schema"], info["schema"] + 1))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A try-out of a wake name."""
+
+    running: bool
+    caught: int
+
+    @classmethod
+    def parse(cls, trial: Json) -> Self:
+        """Read a trial from the engine's JSON."""
+        return cls(trial["running"], trial["caught"])
