@@ -1,0 +1,36 @@
+import type { Colour, Dimension, Week } from "../household";
+import { WORDS } from "../words";
+
+/** What a lamp says. `progress` is how near a grey one is to lighting, from 0 to 1. */
+export interface Meaning {
+  colour: Colour;
+  word: string;
+  detail: string;
+  progress?: number;
+}
+
+export function meaning(dimension: Dimension, week: Week | undefined): Meaning {
+  const { grey } = WORDS;
+  if (!week) return { colour: "grey", ...grey.unknown };
+  const lamp = week.lamps[dimension];
+  if (lamp.state !== "grey") return { colour: lamp.state, ...WORDS[lamp.state][dimension] };
+
+  const { exchanges, days } = week.needs;
+  const gathering = {
+    colour: "grey",
+    word: grey.tooLittle,
+    progress: Math.min(lamp.exchanges / exchanges, lamp.days / days),
+  } as const;
+  switch (lamp.reason) {
+    case "too_few_exchanges":
+      return { ...gathering, detail: grey.exchanges(lamp.exchanges, exchanges) };
+    case "too_few_days":
+      return { ...gathering, detail: grey.days(lamp.days, days) };
+    case "cannot_judge":
+      return { colour: "grey", ...grey.cannotJudge };
+    case "none_heard_yet":
+      return { colour: "grey", ...grey.noneYet };
+    default:
+      return { colour: "grey", ...grey.unknown };
+  }
+}
