@@ -27,8 +27,8 @@ _OWN_ROOM_DB = -8.0  # Puts a line at about -30 dBFS.
 _GAIN_SPREAD_DB = 4.0
 _HISS_DB = -62.0
 # Against the talker's own room. Chosen so that a line sets off about 2.3 of three triggers.
-_NEXT_DOOR_DB = (-22.0, -12.0)
-_FURTHER_DB = (-36.0, -22.0)
+_NEXT_DOOR_DB = (-24.0, -13.0)
+_FURTHER_DB = (-44.0, -31.0)
 
 _Points = NDArray[np.float64]
 
