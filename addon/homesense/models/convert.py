@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from homesense.domain.errors import ModelError
-from homesense.models.hub import fetch, models_folder
+from homesense.models.hub import fetch, models_folder, writing_in
 
 _LOGGER = logging.getLogger(__name__)
 _FILES = ("config.json", "model.safetensors", "*.json", "merges.txt", "vocab.txt", "*.model")
@@ -30,16 +30,22 @@ def converted(name: str, keep: Sequence[str]) -> Path:
         return target
     source = fetch(name, _FILES)
     _LOGGER.info("Converting %s; this happens once", name)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+    with writing_in(target.parent), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch) / "model"
-        command = [sys.executable, "-m", "ctranslate2.converters.transformers", "--model", str(source)]
-        command += ["--output_dir", str(draft), "--quantization", "int8", "--copy_files", *keep]
-        done = subprocess.run(command, capture_output=True, text=True, check=False)  # noqa: S603 - our own Python
-        if done.returncode:
-            cause = done.stderr.strip().rpartition("\n")[2] or f"the converter ended with {done.returncode}"
-            raise ModelError(f"{name}: cannot be converted: {cause}")
+        options = ["--model", str(source), "--output_dir", str(draft), "--quantization", "int8"]
+        options += ["--copy_files", *keep] if keep else []
+        run_converter(name, "ctranslate2.converters.transformers", options)
         if not (target / "model.bin").exists():  # Another process may have finished first.
             shutil.rmtree(target, ignore_errors=True)
             draft.rename(target)
     return target
+
+
+def run_converter(name: str, module: str, arguments: Sequence[str]) -> None:
+    """Run a module as a program, with its last words as the error if it fails."""
+    # Without -P, a file in the user's current folder could stand in for a library.
+    command = [sys.executable, "-P", "-m", module, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)  # noqa: S603 - our own Python
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2] or f"the converter ended with {done.returncode}"
+        raise ModelError(f"{name}: cannot be converted: {cause}")
