@@ -4,13 +4,11 @@ from pathlib import Path
 
 from homesense.domain.audio import SAMPLE_RATE, Samples, Vector
 from homesense.domain.errors import ModelError
-from homesense.models.hub import fetch
 from homesense.models.runtime import unloadable
 from homesense.models.waveform import at_least, at_level, unit
 
 RECIPE = "hyperparams.yaml"
-_WEIGHTS = "embedding_model.ckpt"
-FILES = (_WEIGHTS, RECIPE)
+WEIGHTS = "embedding_model.ckpt"
 _DECIBELS = -26.0
 _SHORTEST = SAMPLE_RATE // 2
 
@@ -25,12 +23,12 @@ class Ecapa:
 
     def __init__(self, name: str, folder: Path, *, threads: int = 0) -> None:
         self.name = name
-        for file in FILES:
+        for file in (WEIGHTS, RECIPE):
             if not (folder / file).exists():
                 raise ModelError(f"{name}: holds no {file}")
         try:
             import torch  # noqa: PLC0415 - slow to import
-            from hyperpyyaml import load_hyperpyyaml  # noqa: PLC0415
+            from hyperpyyaml import load_hyperpyyaml  # type: ignore[import-untyped]  # noqa: PLC0415
 
             if threads:
                 torch.set_num_threads(threads)
@@ -39,7 +37,7 @@ class Ecapa:
             self._features = parts["compute_features"].eval()
             self._normalise = parts["mean_var_norm"].eval()
             self._encoder = parts["embedding_model"].eval()
-            self._encoder.load_state_dict(torch.load(folder / _WEIGHTS, "cpu", weights_only=True))
+            self._encoder.load_state_dict(torch.load(folder / WEIGHTS, "cpu", weights_only=True))
         except Exception as error:  # A recipe can fail in any way.
             raise unloadable(name, error) from error
 
@@ -51,8 +49,3 @@ class Ecapa:
         whole = torch.ones(1)
         with torch.inference_mode():
             return unit(self._encoder(self._normalise(self._features(wave), whole), whole).numpy())
-
-
-def load_ecapa(name: str, *, threads: int = 0, optional: bool = False) -> Ecapa:
-    """From a hub name or a folder."""
-    return Ecapa(name, fetch(name, FILES, optional=optional), threads=threads)

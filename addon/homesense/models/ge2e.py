@@ -3,23 +3,21 @@
 import importlib.util
 import logging
 import math
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from homesense.domain.audio import SAMPLE_RATE, Samples, Vector
 from homesense.domain.errors import ModelError
-from homesense.models.hub import models_folder
+from homesense.models.convert import run_converter
+from homesense.models.hub import models_folder, writing_in
 from homesense.models.runtime import open_onnx
-from homesense.models.waveform import at_least, at_level, unit
+from homesense.models.waveform import FRAME, HOP, at_least, at_level, banded, frames_of, unit
 
 _LOGGER = logging.getLogger(__name__)
 # As in Resemblyzer, which the weights were trained with.
-_FRAME, _HOP, _BANDS = 400, 160, 40
+_BANDS = 40
 _WINDOW_FRAMES, _WINDOW_STEP = 160, 77
 _DECIBELS = -30.0
 
@@ -28,21 +26,21 @@ class Ge2e:
     """A three-layer LSTM over 1.6 s windows."""
 
     name = "ge2e"
-    # Rejected 95% of strangers among ten real voices, in 2-3 s pieces played into rooms.
+    # From LibriSpeech in a living room's echo. The floor rejected 95% of 60 strangers' 3 s pieces.
+    # False matches between two pieces equalled misses at 0.71 for 3 s, but at 0.59 for 1 s.
     floor = 0.81
     same = 0.72
 
     def __init__(self, *, threads: int = 0) -> None:
         self._session = open_onnx(_exported(), threads)
         self._filters = _mel_filters()
-        self._taper = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
+        self._taper = np.hanning(FRAME + 1)[:-1].astype(np.float32)
 
     def embed(self, samples: Samples) -> Vector:
         """The voice in the samples, at unit length."""
-        samples = at_level(at_least(samples, (_WINDOW_FRAMES - 1) * _HOP), _DECIBELS)
-        frames = sliding_window_view(np.pad(samples, _FRAME // 2), _FRAME)[::_HOP]
-        # Not `@`: for so small a product, the threads of BLAS burn more than they save.
-        mels = np.einsum("tf,bf->tb", np.abs(np.fft.rfft(frames * self._taper)) ** 2, self._filters)
+        samples = at_level(at_least(samples, (_WINDOW_FRAMES - 1) * HOP), _DECIBELS)
+        frames = frames_of(np.pad(samples, FRAME // 2))
+        mels = banded(np.abs(np.fft.rfft(frames * self._taper)) ** 2, self._filters)
         # The windows are spread to end with the sound, where Resemblyzer pads the last with zeros.
         spare = len(mels) - _WINDOW_FRAMES
         starts = np.linspace(0, spare, math.floor(spare / _WINDOW_STEP + 0.75) + 1).round().astype(int)
@@ -56,7 +54,7 @@ def _mel_filters() -> Samples:
     knee, step = 15, math.log(6.4) / 27
     mels = np.linspace(0, knee + math.log(SAMPLE_RATE / 2 / 1000) / step, _BANDS + 2)
     edges = 1000 * np.where(mels < knee, mels / knee, np.exp(step * (mels - knee)))
-    hertz = np.fft.rfftfreq(_FRAME, 1 / SAMPLE_RATE)
+    hertz = np.fft.rfftfreq(FRAME, 1 / SAMPLE_RATE)
     triangles = [edges[band : band + 3] for band in range(_BANDS)]
     return np.array([np.interp(hertz, at, [0, 2 / (at[2] - at[0]), 0]) for at in triangles], np.float32)
 
@@ -71,17 +69,8 @@ def _exported() -> Path:
         raise ModelError("ge2e: its weights come with the resemblyzer package, which is not installed")
     weights = Path(package.origin).with_name("pretrained.pt")
     _LOGGER.info("Converting the voice model; this happens once")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            draft = Path(scratch) / target.name
-            command = [sys.executable, "-m", "homesense.models.ge2e_export", str(weights), str(draft)]
-            done = subprocess.run(command, capture_output=True, text=True, check=False)  # noqa: S603 - our own
-            if done.returncode:
-                cause = done.stderr.strip().rpartition("\n")[2] or f"it ended with {done.returncode}"
-                raise ModelError(f"ge2e: cannot be converted: {cause}")
-            draft.replace(target)
-    except OSError as error:
-        advice = "set HOMESENSE_MODELS to a writable folder"
-        raise ModelError(f"{target.parent}: {error.strerror}; {advice}") from error
+    with writing_in(target.parent), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch) / target.name
+        run_converter("ge2e", "homesense.models.ge2e_export", [str(weights), str(draft)])
+        draft.replace(target)
     return target

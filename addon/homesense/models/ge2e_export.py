@@ -21,7 +21,8 @@ _MORE = 0x80
 
 def graph_of(state: Mapping[str, NDArray[np.float32]]) -> bytes:
     """A model from `mels` (frames, windows, bands) to `voice` (1, windows, 256), before normalisation."""
-    nodes, tensors, source = [], {}, "mels"
+    tensors: dict[str, NDArray[np.float32]] = {}
+    nodes, source = [], "mels"
     for layer in range(_LAYERS):
         names = ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
         w, r, *biases = (_regated(state[f"lstm.{name}_l{layer}"]) for name in names)

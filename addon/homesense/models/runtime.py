@@ -8,6 +8,13 @@ from homesense.domain.errors import ModelError
 _ONLY_FATAL = 4
 
 
+def onnx_in(place: Path) -> Path | None:
+    """The file itself, or the folder's ONNX model. Of several, the plainest name is the original."""
+    if place.is_file():
+        return place
+    return min(place.glob("[!.]*.onnx"), key=lambda file: (len(file.name), file.name), default=None)
+
+
 def open_onnx(path: Path, threads: int) -> Any:  # noqa: ANN401 - onnxruntime has no types
     """An `onnxruntime.InferenceSession`."""
     import onnxruntime  # noqa: PLC0415 - slow to import

@@ -1,14 +1,22 @@
 """Choose the model that tells voices apart."""
 
+import hashlib
+import re
+from pathlib import Path
 from typing import Protocol
 
 from homesense.domain.audio import Samples, Vector
 from homesense.domain.errors import ModelError
 from homesense.domain.status import Serving
-from homesense.models.ecapa import load_ecapa
+from homesense.models.ecapa import RECIPE, WEIGHTS, Ecapa
 from homesense.models.ge2e import Ge2e
+from homesense.models.hub import fetch
+from homesense.models.runtime import onnx_in
+from homesense.models.wespeaker import WeSpeaker
 
 FIRST_CHOICE = "speechbrain/spkrec-ecapa-voxceleb"
+_FILES = (f"{WEIGHTS}|*.onnx", RECIPE)
+_FINGERPRINT = re.compile(r"@[0-9a-f]{12}$")
 
 
 class VoiceModel(Protocol):
@@ -26,15 +34,37 @@ class VoiceModel(Protocol):
 
 
 def load_voices(name: str | None = None, *, threads: int = 0) -> tuple[VoiceModel, Serving]:
-    """The named model or an error; with no name, the best that can be had."""
-    model: VoiceModel
-    if name is None:
-        try:
-            model = load_ecapa(FIRST_CHOICE, threads=threads, optional=True)
-        except ModelError as error:
-            return Ge2e(threads=threads), Serving(Ge2e.name, fallback=str(error))
-    elif name == Ge2e.name:
-        model = Ge2e(threads=threads)
-    else:
-        model = load_ecapa(name, threads=threads)
+    """The model with a name, hub name, folder or ONNX file, or an error. With no name, the best to be had."""
+    try:
+        model = _load(FIRST_CHOICE if name is None else name, threads, optional=name is None)
+    except ModelError as error:
+        if name is not None:
+            raise
+        return Ge2e(threads=threads), Serving(Ge2e.name, fallback=str(error))
     return model, Serving(model.name)
+
+
+def _load(name: str, threads: int, *, optional: bool) -> VoiceModel:
+    if name == Ge2e.name:
+        return Ge2e(threads=threads)
+    given = _FINGERPRINT.sub("", name)
+    local = Path(given).expanduser()
+    place = local if local.is_file() else fetch(given, _FILES, optional=optional)
+    weights = place / WEIGHTS if (place / WEIGHTS).exists() else onnx_in(place)
+    if weights is None:
+        raise ModelError(f"{given}: holds no {WEIGHTS} or ONNX model")
+    # A path says nothing of what lies there, and other weights would make every voiceprint wrong.
+    own = f"{local.resolve()}@{_fingerprint(weights)}" if local.exists() else given
+    if given != name and not own.endswith(name.removeprefix(given)):
+        raise ModelError(f"{given}: no longer holds the model that the voices were enrolled with")
+    if weights.name == WEIGHTS:
+        return Ecapa(own, weights.parent, threads=threads)
+    return WeSpeaker(own, weights, threads=threads)
+
+
+def _fingerprint(weights: Path) -> str:
+    try:
+        with weights.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:12]
+    except OSError as error:
+        raise ModelError(f"{weights}: cannot be read: {error.strerror}") from error
