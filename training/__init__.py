@@ -1,0 +1,1 @@
+"""Training for the models that ship with the engine."""
