@@ -10,8 +10,7 @@ const GLYPHS: Record<Dimension, TemplateResult> = {
     <path d="M12 2v2.2M12 19.8V22M2 12h2.2M19.8 12H22M4.9 4.9l1.6 1.6M17.5 17.5l1.6 1.6M4.9 19.1l1.6-1.6M17.5 6.5l1.6-1.6"/>`,
   withdrawal: svg`<path fill="none" d="M4 20.5h16M6.5 20.5v-16a1 1 0 0 1 1-1h9a1 1 0 0 1 1 1v16"/>
     <circle cx="14" cy="12.5" r=".5"/>`,
-  tension: svg`<path d="M7 14a3.6 3.6 0 0 1-.4-7.2 5.2 5.2 0 0 1 10-.6A3.9 3.9 0 0 1 17 14z"/>
-    <path fill="none" d="m8.5 17.5-1 3m5-3-1 3m5-3-1 3"/>`,
+  tension: svg`<path fill="none" d="m2.5 15.5 3.8-8 3.8 9 3.8-9 3.8 9 3.8-8"/>`,
 };
 
 const badge = (mark: string) => svg`
