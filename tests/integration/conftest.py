@@ -1,0 +1,95 @@
+import hmac
+
+import pytest
+from pytest_homeassistant_custom_component.common import CLIENT_ID, MockConfigEntry
+
+# Imported before Home Assistant looks, or the plugin's own package of that name wins.
+import custom_components.homesense  # noqa: F401
+from fake_engine import TOKEN, FakeEngine, until
+
+SECRET = bytes(range(32))
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    monkeypatch.setattr("custom_components.homesense.coordinator.FIRST_RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("custom_components.homesense.name_steps.POLL_SECONDS", 0.01)
+
+
+@pytest.fixture
+async def engine(hass, enable_custom_integrations, socket_enabled):
+    engine = FakeEngine()
+    await engine.start()
+    yield engine
+    for entry in hass.config_entries.async_entries("homesense"):
+        await hass.config_entries.async_unload(entry.entry_id)
+    await engine.stop()
+
+
+@pytest.fixture
+def sign(hass_storage):
+    """Fixes the integration's secret, and signs as it should."""
+    hass_storage["homesense.secret"] = {"version": 1, "data": {"secret": SECRET.hex()}}
+    return lambda identity: hmac.new(SECRET, identity.encode(), "sha256").hexdigest()
+
+
+@pytest.fixture
+def new_entry(hass, engine):
+    entry = MockConfigEntry(domain="homesense", unique_id="e1", data={"url": engine.url, "token": TOKEN})
+    entry.add_to_hass(hass)
+    return entry
+
+
+@pytest.fixture
+async def entry(hass, engine, new_entry, sign):
+    """An entry that is loaded and following the event stream."""
+    assert await hass.config_entries.async_setup(new_entry.entry_id)
+    polled = new_entry.runtime_data.data
+    await until(lambda: engine.sockets)
+    await engine.push()
+    await until(lambda: new_entry.runtime_data.data is not polled)
+    await hass.async_block_till_done()
+    engine.requests.clear()
+    return new_entry
+
+
+@pytest.fixture
+def push(hass, engine, entry):
+    """Changes the engine's state, and waits for the change to arrive."""
+
+    async def push(**changes):
+        await engine.push(**changes)
+        await until(lambda: entry.runtime_data.data.raw == engine.state)
+        await hass.async_block_till_done()
+
+    return push
+
+
+@pytest.fixture
+async def users(hass):
+    await hass.auth.async_create_user("Owner")
+    return {
+        "admin": await hass.auth.async_create_user("Ana", group_ids=["system-admin"]),
+        "user": await hass.auth.async_create_user("Ben", group_ids=["system-users"]),
+        "system": await hass.auth.async_create_system_user("Supervisor", group_ids=["system-admin"]),
+    }
+
+
+@pytest.fixture
+def token_of(hass, users):
+    async def token_of(kind):
+        client_id = None if kind == "system" else CLIENT_ID
+        refresh = await hass.auth.async_create_refresh_token(users[kind], client_id)
+        return hass.auth.async_create_access_token(refresh)
+
+    return token_of
+
+
+@pytest.fixture
+def connect(hass, hass_ws_client, token_of):
+    """Opens a WebSocket connection as a kind of user."""
+
+    async def connect(kind):
+        return await hass_ws_client(hass, await token_of(kind))
+
+    return connect

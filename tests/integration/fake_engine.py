@@ -1,0 +1,158 @@
+"""The engine's side of docs/api.md, on a loopback port. It records requests and enforces only the token."""
+
+import asyncio
+from dataclasses import dataclass
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+TOKEN = "the-token"
+KEY = "the-sentinels-key"
+WORDS = "μωβ ελέφαντας purple elephant"
+UNTIL = "2026-03-08T19:30:00+00:00"
+
+
+def room(name, mode="full", before_off="full", raise_to=None):
+    return {"id": name.lower(), "name": name, "mode": mode, "before_off": before_off, "raise_to": raise_to}
+
+
+def lamp(state, value=None, reason=None):
+    return {"state": state, "value": value, "reason": reason, "exchanges": 8, "days": 3}
+
+
+async def until(condition):
+    """Wait for something that crosses a real socket, which `async_block_till_done` cannot see."""
+    async with asyncio.timeout(10):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+
+
+@dataclass
+class Request:
+    route: str
+    caller: dict
+    values: dict
+
+
+class FakeEngine:
+    def __init__(self):
+        self.token = TOKEN
+        self.info = {"engine_id": "e1", "version": "0.1.0", "schema": 1, "min_schema": 1}
+        self.state = {
+            "ready": True,
+            "broker": True,
+            "backlog": 0,
+            "pause": {"paused": False, "until": None},
+            "settings": {
+                "name": "Kokora",
+                "languages": ["en"],
+                "pause_minutes": 60,
+                "time_zone": "US/Pacific",
+            },
+            "rooms": [room("Kitchen"), room("Bedroom", "off", "safety_only")],
+            "week": {
+                "first_day": "2026-03-02",
+                "last_day": "2026-03-08",
+                "needs": {"exchanges": 8, "days": 3},
+                "lamps": {
+                    "warmth": lamp("green", 0.6),
+                    "joy": lamp("amber", 0.0),
+                    "withdrawal": lamp("grey", reason="none_heard_yet"),
+                    "tension": lamp("green", 0.1),
+                },
+            },
+            "models": {"words": "/home/ana/models/small", "sounds": None},
+            "problems": [],
+        }
+        self.sentinels = []
+        self.trial = {"name": "Kokora", "running": True, "until": UNTIL, "caught": 0, "rooms": []}
+        self.requests = []
+        self.overrides = {}
+        self.sockets = set()
+        self.port = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    async def start(self):
+        app = web.Application()
+        app.router.add_route("*", "/api/{path:.*}", self._serve)
+        self._server = TestServer(app, host="127.0.0.1", port=self.port)
+        await self._server.start_server()
+        self.port = self._server.port
+
+    async def stop(self):
+        await self.hang_up()
+        await self._server.close()
+
+    async def hang_up(self):
+        for socket in list(self.sockets):
+            await socket.close()
+
+    async def push(self, **changes):
+        self.state |= changes
+        for socket in self.sockets:
+            await socket.send_json({"type": "state", "state": self.state})
+
+    def refuse(self, route, code, status):
+        error = {"error": {"code": code, "message": "the engine's reason"}}
+        self.overrides[route] = lambda: web.json_response(error, status=status)
+
+    def asked(self, route):
+        return [request.values for request in self.requests if request.route == route]
+
+    async def _serve(self, request):
+        if request.headers.get("Authorization") != f"Bearer {self.token}":
+            return web.json_response({"error": {"code": "unauthorized", "message": "no"}}, status=401)
+        route = f"{request.method} {request.match_info['path']}"
+        values = await request.json() if request.can_read_body else dict(request.query)
+        caller = {name: value for name, value in request.headers.items() if name.lower().startswith("x-")}
+        self.requests.append(Request(route, caller, values))
+        if route in self.overrides:
+            return self.overrides[route]()
+        if route == "GET events":
+            return await self._stream(request)
+        if self._change(route, values):
+            await self.push()
+            return web.json_response(self.state)
+        return web.json_response(self._answer(route))
+
+    async def _stream(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"type": "from_a_newer_engine"})
+        await socket.send_bytes(b"so is this")
+        await socket.send_json({"type": "state", "state": self.state})
+        self.sockets.add(socket)
+        try:
+            await socket.receive()
+        finally:
+            self.sockets.discard(socket)
+        return socket
+
+    def _change(self, route, values):
+        match route.split("/"):
+            case ["POST pause"]:
+                self.state["pause"] = {"paused": True, "until": UNTIL}
+            case ["POST resume"]:
+                self.state["pause"] = {"paused": False, "until": None}
+            case ["PATCH settings"]:
+                self.state["settings"] |= values
+            case ["POST rooms", room_id, "mode"]:
+                next(one for one in self.state["rooms"] if one["id"] == room_id).update(values)
+            case _:
+                return False
+        return True
+
+    def _answer(self, route):
+        if route.endswith(("/exchanges", "/export")):
+            return {"exchanges": [{"turns": [{"speaker": "Ana", "text": WORDS}]}]}
+        return {
+            "GET info": self.info,
+            "GET state": self.state,
+            "GET sentinels": {"sentinels": self.sentinels},
+            "POST sentinels": {"id": "s2", "key": KEY},
+            "GET name-trial": self.trial,
+            "POST name-trial": self.trial,
+        }.get(route, {})

@@ -1,0 +1,110 @@
+import pytest
+from aiohttp import web
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.core import Context
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.setup import async_setup_component
+
+from fake_engine import UNTIL, room, until
+
+PRIVACY = "switch.homesense_privacy"
+
+
+async def test_the_entities_show_the_household(hass, entry):
+    assert {state.entity_id: state.state for state in hass.states.async_all()} == {
+        "sensor.homesense_warmth": "0.6",
+        "sensor.homesense_joy": "0.0",
+        "sensor.homesense_withdrawal": "unknown",
+        "sensor.homesense_tension": "0.1",
+        "sensor.homesense_warmth_lamp": "green",
+        "sensor.homesense_joy_lamp": "amber",
+        "sensor.homesense_withdrawal_lamp": "grey",
+        "sensor.homesense_tension_lamp": "green",
+        "sensor.homesense_listening_resumes": "unknown",
+        "sensor.homesense_wake_name": "Kokora",
+        "number.homesense_pause_duration": "60",
+        "switch.homesense_privacy": "off",
+        "switch.homesense_kitchen_privacy": "off",
+        "switch.homesense_bedroom_privacy": "on",
+        "select.homesense_kitchen_mode": "full",
+        "select.homesense_bedroom_mode": "off",
+    }
+    assert hass.states.get("sensor.homesense_warmth").attributes["state_class"] == "measurement"
+    assert hass.states.get("sensor.homesense_withdrawal_lamp").attributes["reason"] == "none_heard_yet"
+    assert all(len(state.as_dict_json) < 600 for state in hass.states.async_all())
+
+
+async def test_nothing_is_exposed_to_assist_by_default(hass, entry):
+    assert await async_setup_component(hass, "homeassistant", {})
+    assert not [
+        one for one in hass.states.async_entity_ids() if async_should_expose(hass, "conversation", one)
+    ]
+
+
+async def test_a_spoken_pause_flips_the_switch(hass, push):
+    await push(pause={"paused": True, "until": UNTIL})
+    assert hass.states.is_state(PRIVACY, "on")
+    assert hass.states.is_state("sensor.homesense_listening_resumes", UNTIL)
+
+
+async def test_the_switchs_history_does_not_say_who_paused(hass, entry, users):
+    context = Context(user_id=users["user"].id)
+    await hass.services.async_call("switch", "turn_on", {"entity_id": PRIVACY}, True, context)
+    await until(lambda: hass.states.is_state(PRIVACY, "on"))
+    recorded = hass.states.get(PRIVACY).context
+    assert (recorded.user_id, recorded.parent_id) == (None, None)
+    assert recorded.id != context.id
+
+
+async def test_an_actions_result_shows_before_the_stream_tells_it(hass, engine, entry):
+    paused = engine.state | {"pause": {"paused": True, "until": UNTIL}}
+    engine.overrides["POST pause"] = lambda: web.json_response(paused)
+    await hass.services.async_call("homesense", "pause", blocking=True)
+    assert hass.states.is_state(PRIVACY, "on")
+
+
+async def test_turning_off_a_switch_that_is_off_raises_no_mode(hass, engine, push, users):
+    await push(rooms=[room("Kitchen", "safety_only", before_off="full")])
+    kitchen = {"entity_id": "switch.homesense_kitchen_privacy"}
+    await hass.services.async_call("switch", "turn_off", kitchen, True, Context(user_id=users["user"].id))
+    assert engine.requests == []
+
+
+async def test_rooms_come_and_go(hass, push, entity_registry):
+    await push(rooms=[room("Kitchen"), room("Hall")])
+    assert hass.states.is_state("select.homesense_hall_mode", "full")
+    assert not [
+        one for one in [*entity_registry.entities, *hass.states.async_entity_ids()] if "bedroom" in one
+    ]
+    await push(rooms=[room("Bedroom", "off")])
+    assert hass.states.is_state("switch.homesense_bedroom_privacy", "on")
+
+
+async def test_a_room_that_went_while_unloaded_is_removed(hass, engine, entry, entity_registry):
+    await hass.config_entries.async_unload(entry.entry_id)
+    engine.state["rooms"].pop()
+    await hass.config_entries.async_setup(entry.entry_id)
+    assert not [one for one in entity_registry.entities if "bedroom" in one]
+
+
+@pytest.mark.parametrize(
+    ("duration", "minutes"), [({"hours": 2}, 120), ("00:01:01", 2), ({"days": 7}, 10080)]
+)
+async def test_a_pause_lasts_at_least_as_long_as_asked(hass, engine, entry, duration, minutes):
+    await hass.services.async_call("homesense", "pause", {"duration": duration}, True)
+    assert engine.asked("POST pause") == [{"minutes": minutes}]
+
+
+@pytest.mark.parametrize(
+    ("action", "data", "message"),
+    [
+        ("pause", {"duration": 0}, "longer than zero"),
+        ("pause", {"duration": {"days": 8}}, "seven days"),
+        ("pause", {}, "cannot be done now: the engine's reason"),
+        ("resume", {}, "Only a logged-in user"),
+    ],
+)
+async def test_a_refused_action_says_why(hass, engine, entry, action, data, message):
+    engine.refuse("POST pause", "conflict", 409)
+    with pytest.raises(ServiceValidationError, match=message):
+        await hass.services.async_call("homesense", action, data, True)
