@@ -165,7 +165,6 @@ class Device:
 
     def _joined(self) -> None:
         with self._lock:
-            # A pause may have begun meanwhile, so nothing is sent until the orders are heard afresh.
             self._ordered_in_session = False
             self._uplink.ask(urgent=True)
 
@@ -252,6 +251,8 @@ class Device:
                 self._presses.popleft()
                 self._lock.notify_all()
             if not self._line.connected:
+                # A pause may begin meanwhile, so nothing is sent until the orders are heard afresh.
+                self._ordered_in_session = False
                 return _IDLE_TICK
             if self._presses and self._uplink.answered(now):
                 self._uplink.ask()

@@ -12,9 +12,10 @@ from homesense.sentinels.messages import MOST_PIECES, PIECE_SAMPLES
 # Lengths are in frames of 30 ms, and levels in dB below full scale.
 _PRE_ROLL = 16  # Holds a soft first syllable that did not itself trigger.
 _HANGOVER = 23  # Longer than the gaps inside a sentence.
-_CUT_AT_A_GAP = 667  # From 20 s a clip ends at the first gap between words,
-_CUT_AT_A_DIP = 867  # and from 26 s at any frame that is the quietest of the last
-_DIP = 16  # half second.
+_CUT_AT_A_GAP = 667  # From 20 s a clip ends at the first deep gap between words,
+_CUT_AT_A_DIP = 867  # and from 26 s at any gap or any dip between syllables:
+_DIP_DEPTH = 15  # a frame this far below the loudest
+_DIP = 16  # of the last half second.
 _OPEN_MARGIN = 9  # Steady noise strays about 4 dB above its own minimum.
 _OPEN_FRAMES = 2  # So a click does not trigger,
 _BANG_MARGIN = 20  # though a knock does.
@@ -102,9 +103,10 @@ class Trigger:
         return [Frame(offset, samples, last)]
 
     def _is_cut(self) -> bool:
+        gap, dip = self._quiet >= _SMOOTHING, self._recent[-1] <= max(self._recent) - _DIP_DEPTH
         return (
-            (self._length >= _CUT_AT_A_GAP and self._quiet >= _SMOOTHING)
-            or (self._length >= _CUT_AT_A_DIP and self._recent[-1] <= min(self._recent))
+            (self._length >= _CUT_AT_A_GAP and gap and dip)
+            or (self._length >= _CUT_AT_A_DIP and (gap or dip))
             or self._length >= MOST_PIECES
         )
 
