@@ -17,6 +17,7 @@ SEVERITIES: Final = {
     "pause_record_damaged": ir.IssueSeverity.ERROR,
     "sentinel_clash": ir.IssueSeverity.ERROR,
     "sentinel_deaf": ir.IssueSeverity.WARNING,
+    "enrol_again": ir.IssueSeverity.ERROR,
     "sounds_off": ir.IssueSeverity.WARNING,
     "storage_failing": ir.IssueSeverity.ERROR,
 }

@@ -78,4 +78,5 @@ def from_pcm(pcm: bytes) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     """Little-endian 16-bit PCM from samples."""
-    return np.clip(np.rint(samples * _FULL_SCALE), -_FULL_SCALE, _FULL_SCALE - 1).astype("<i2").tobytes()
+    steps = np.clip(np.rint(samples * _FULL_SCALE), -_FULL_SCALE, _FULL_SCALE - 1)
+    return np.asarray(steps, "<i2").tobytes()

@@ -14,7 +14,7 @@ class InputError(HomeSenseError):
 
 
 class NotAllowedError(HomeSenseError):
-    """This caller may not do that."""
+    """The caller may not do that."""
 
     code = "not_allowed"
 

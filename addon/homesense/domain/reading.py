@@ -85,7 +85,9 @@ class Reading:
     evidence: Mapping[Dimension, tuple[int, ...]] = field(default_factory=dict)
 
 
-def reading_document(reading: Reading, identity: str, names: Mapping[str, str] | None = None) -> dict[str, object]:
+def reading_document(
+    reading: Reading, identity: str, names: Mapping[str, str] | None = None
+) -> dict[str, object]:
     """A reading as the command line and the API give it. `names` turns residents' ids into names."""
     names = names or {}
     return {
@@ -94,7 +96,11 @@ def reading_document(reading: Reading, identity: str, names: Mapping[str, str] |
         "repair": reading.repair,
         "types": list(reading.types),
         "incidents": [
-            {"kind": each.kind, "people": [names.get(who, who) for who in each.people], "turns": list(each.turns)}
+            {
+                "kind": each.kind,
+                "people": [names.get(who, who) for who in each.people],
+                "turns": list(each.turns),
+            }
             for each in reading.incidents
         ],
         "complaints": [{"turn": each.turn, "target": each.target} for each in reading.complaints],

@@ -98,7 +98,9 @@ _PORT = whole_number(1, 65_535)
 SETTINGS = vol.Schema(
     {
         "name": label,
-        "languages": vol.All([str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))),
+        "languages": vol.All(
+            [str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))
+        ),
         "pause_minutes": whole_number(5, 24 * 60),
         "time_zone": _time_zone,
     }
@@ -122,7 +124,9 @@ CONFIG = vol.Schema(
             },
             _broker,
         ),
-        "models": vol.All({"words": _TEXT, "voices": _TEXT, "sounds": _TEXT}, lambda values: ModelChoice(**values)),
+        "models": vol.All(
+            {"words": _TEXT, "voices": _TEXT, "sounds": _TEXT}, lambda values: ModelChoice(**values)
+        ),
     }
 )
 

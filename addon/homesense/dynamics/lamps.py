@@ -49,7 +49,11 @@ def _tally(exchanges: Iterable[Exchange], dimension: Dimension) -> Tally:
         for exchange in exchanges
         if exchange.reading and (score := exchange.reading.scores.get(dimension)) is not None
     ]
-    return Tally(len(scored), sum(weight for weight, _ in scored), math.fsum(weight * score for weight, score in scored))
+    return Tally(
+        len(scored),
+        sum(weight for weight, _ in scored),
+        math.fsum(weight * score for weight, score in scored),
+    )
 
 
 def _lamp(dimension: Dimension, days: Sequence[Day], highest: float) -> Lamp:

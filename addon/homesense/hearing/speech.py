@@ -20,7 +20,7 @@ def levelled(samples: Samples) -> Samples:
         return samples.copy()
     centred = samples - samples.mean()
     peak = float(np.quantile(np.abs(centred), 0.999))
-    return np.clip(centred * min(_MOST_GAIN, _PEAK / max(peak, 1e-9)), -1, 1).astype(np.float32)
+    return np.asarray(np.clip(centred * min(_MOST_GAIN, _PEAK / max(peak, 1e-9)), -1, 1), np.float32)
 
 
 def speech_odds(samples: Samples) -> Samples:

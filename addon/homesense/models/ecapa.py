@@ -16,10 +16,10 @@ _SHORTEST = SAMPLE_RATE // 2
 class Ecapa:
     """Filter banks, their normalisation and the encoder, as the folder's recipe builds them."""
 
-    # SpeechBrain verifies at 0.25, where false matches equal misses on VoxCeleb. Naming a stranger is
-    # worse than a miss, so the floor is higher. Neither has been measured in rooms.
-    floor = 0.40
-    same = 0.25
+    # SpeechBrain verifies at a cosine of 0.25, where false matches equal misses on VoxCeleb. Naming a stranger
+    # is worse than a miss, so these are about 0.43 and 0.38 as cosines. They have not been measured in rooms.
+    floor = 0.50
+    same = 0.45
 
     def __init__(self, name: str, folder: Path, *, threads: int = 0) -> None:
         self.name = name

@@ -26,10 +26,9 @@ class Ge2e:
     """A three-layer LSTM over 1.6 s windows."""
 
     name = "ge2e"
-    # From LibriSpeech in a living room's echo. The floor rejected 95% of 60 strangers' 3 s pieces.
-    # False matches between two pieces equalled misses at 0.71 for 3 s, but at 0.59 for 1 s.
-    floor = 0.81
-    same = 0.72
+    # Set on synthetic voices in simulated rooms and on real meetings, where other voices reached 0.92 at most.
+    floor = 0.92
+    same = 0.90
 
     def __init__(self, *, threads: int = 0) -> None:
         self._session = open_onnx(_exported(), threads)

@@ -25,9 +25,9 @@ class VoiceModel(Protocol):
     name: str
     """Voiceprints are filed under it, and `load_voices(name)` gives this model and no other."""
     floor: float
-    """The cosine from which a pooled voice is taken for a voiceprint's, until the household has its own."""
+    """The least likeness (see `hearing.voices`) at which a voice is taken for a voiceprint's."""
     same: float
-    """The cosine from which two stretches of speech are taken for one voice."""
+    """The likeness from which two stretches of speech are taken for one voice."""
 
     def embed(self, samples: Samples) -> Vector:
         """The voice in 0.2 s or more of speech at any level, at unit length."""

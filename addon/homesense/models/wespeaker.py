@@ -29,10 +29,9 @@ _SHORTEST = SAMPLE_RATE // 2
 class WeSpeaker:
     """A network from (batch, frames, 80) to (batch, voice)."""
 
-    # From CAM++ on LibriSpeech in a living room's echo. The floor rejected 95% of 60 strangers' 3 s pieces.
-    # False matches between two pieces equalled misses at 0.49 for 1 s, and at 0.62 for 3 s.
-    floor = 0.63
-    same = 0.55
+    # Set with CAM++ on synthetic voices in simulated rooms and on real meetings.
+    floor = 0.80
+    same = 0.78
 
     def __init__(self, name: str, file: Path, *, threads: int = 0) -> None:
         self.name = name

@@ -36,11 +36,15 @@ def profile(store: Store, resident: Resident, waiting: Request | None, *, own: b
         "keep_words_days": resident.keep_words_days,
         "rooms": rooms.claimed_by(record, resident.id),
         "enrolled": any(each.resident == resident.id for each in residents.voiceprints(record)),
-        "held": {"exchanges": len(ids), "with_words": len(ids & exchanges.ids_with_words(store))} if own else None,
+        "held": {"exchanges": len(ids), "with_words": len(ids & exchanges.ids_with_words(store))}
+        if own
+        else None,
     }
 
 
-def own_exchanges(store: Store, resident: Resident, before: datetime = NEVER, limit: int = -1) -> list[dict[str, object]]:
+def own_exchanges(
+    store: Store, resident: Resident, before: datetime = NEVER, limit: int = -1
+) -> list[dict[str, object]]:
     """The exchanges that a resident took part in, newest first."""
     with store.record.held():
         names, zone = residents.names(store.record), facts.settings(store.record).zone
@@ -49,7 +53,8 @@ def own_exchanges(store: Store, resident: Resident, before: datetime = NEVER, li
             for exchange in exchanges.of_resident(store.record, resident.id, before=before, limit=limit)
         ]
     return [
-        exchange_document(each, names, zone) | {"turns": [turn_document(turn, names, zone) for turn in each.turns]}
+        exchange_document(each, names, zone)
+        | {"turns": [turn_document(turn, names, zone) for turn in each.turns]}
         for each in found
     ]
 

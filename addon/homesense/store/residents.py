@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import numpy as np
 
@@ -21,7 +21,7 @@ def everyone(record: Database) -> dict[str, Resident]:
     found = {}
     for row in record.run("SELECT * FROM residents ORDER BY rowid"):
         consents = {Consent(name): from_epoch(at) for name, at in json.loads(row["consents"]).items()}
-        found[row["id"]] = Resident(**dict(row) | {"consents": consents})
+        found[row["id"]] = replace(Resident(**row), consents=consents)
     return found
 
 

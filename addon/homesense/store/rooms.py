@@ -1,21 +1,25 @@
 """Rooms, who has claimed them, and their sentinels."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from homesense.domain.clock import from_epoch
 from homesense.domain.house import Mode, Room, Sentinel
 from homesense.store.database import Database
 
-_MODES = ("mode", "before_off", "lowered_from", "raise_to")
-
 
 def every_room(record: Database) -> dict[str, Room]:
     """All rooms by id."""
-    found = {}
-    for row in record.run("SELECT * FROM rooms ORDER BY rowid"):
-        modes = {column: row[column] and Mode(row[column]) for column in _MODES}
-        found[row["id"]] = Room(**dict(row) | modes | {"raised_at": row["raised_at"] and from_epoch(row["raised_at"])})
-    return found
+    return {
+        row["id"]: replace(
+            Room(**row),
+            mode=Mode(row["mode"]),
+            before_off=Mode(row["before_off"]),
+            raised_at=row["raised_at"] and from_epoch(row["raised_at"]),
+            lowered_from=row["lowered_from"] and Mode(row["lowered_from"]),
+            raise_to=row["raise_to"] and Mode(row["raise_to"]),
+        )
+        for row in record.run("SELECT * FROM rooms ORDER BY rowid")
+    }
 
 
 def put(record: Database, room: Room) -> None:
@@ -25,12 +29,18 @@ def put(record: Database, room: Room) -> None:
 
 def claims(record: Database, room: str) -> dict[str, bool]:
     """Those whose room it is, and whether each agrees to the raise that is waiting."""
-    return {row["resident"]: bool(row["agrees"]) for row in record.run("SELECT * FROM claims WHERE room = ?", room)}
+    return {
+        row["resident"]: bool(row["agrees"])
+        for row in record.run("SELECT * FROM claims WHERE room = ?", room)
+    }
 
 
 def claimed_by(record: Database, resident: str) -> list[str]:
     """The rooms that a resident has marked as theirs."""
-    return [row["room"] for row in record.run("SELECT room FROM claims WHERE resident = ? ORDER BY room", resident)]
+    return [
+        row["room"]
+        for row in record.run("SELECT room FROM claims WHERE resident = ? ORDER BY room", resident)
+    ]
 
 
 def put_claim(record: Database, room: str, resident: str, *, mine: bool) -> None:

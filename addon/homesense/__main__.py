@@ -1,0 +1,5 @@
+"""`python -m homesense`."""
+
+from homesense.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,106 @@
+"""Turn the routes into an aiohttp application: the token, the caller, each route's rule, and errors."""
+
+import asyncio
+import hmac
+import json
+import logging
+import re
+from functools import partial
+from http import HTTPStatus
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from homesense.api import household, people
+from homesense.api.calls import Call, Parts, Route
+from homesense.api.events import Events
+from homesense.domain.errors import HomeSenseError, InputError, NotAllowedError, NotFoundError
+from homesense.privacy.access import Audience, caller_from, may
+from homesense.store import residents
+
+_LOGGER = logging.getLogger(__name__)
+ROUTES = (*household.ROUTES, *people.ROUTES)
+_LARGEST_BODY = 64 * 1024
+_LOGIN = re.compile(r"[0-9a-fA-F]{32,128}")
+_AUTOMATION = re.compile(r"[\w.-]{1,255}", re.ASCII)
+_STATUSES = {"invalid": 400, "unauthorized": 401, "not_allowed": 403, "not_found": 404, "conflict": 409}
+
+
+class _UnauthorizedError(HomeSenseError):
+    code = "unauthorized"
+
+
+def application(parts: Parts, token: str, events: Events) -> web.Application:
+    """The API, ready to be served."""
+
+    async def admit(route: Route, request: web.Request) -> Call:
+        offered = request.headers.get("Authorization", "").encode(errors="replace")
+        if not hmac.compare_digest(offered, f"Bearer {token}".encode()):
+            raise _UnauthorizedError("The token is missing or wrong")
+        return await asyncio.to_thread(_admitted, parts, route, request, await request.read())
+
+    async def respond(route: Route, request: web.Request) -> web.StreamResponse:
+        if route.audience is Audience.PUBLIC:
+            return web.json_response(
+                route.answer(Call(parts, caller_from(None, None, {}, admin=False), {}, {}, {}, None))
+            )
+        call = await admit(route, request)
+        if route is household.EVENTS:
+            return await events.stream(request)
+        document = await asyncio.to_thread(route.answer, call)
+        if route.method != "GET":
+            events.nudge()
+        return web.json_response(document, headers={"Cache-Control": "no-store"})
+
+    app = web.Application(client_max_size=_LARGEST_BODY, middlewares=[_errors])
+    for route in (*ROUTES, household.EVENTS):
+        app.router.add_route(route.method, route.path, partial(respond, route))
+    app.cleanup_ctx.append(events.running)
+    app.on_shutdown.append(events.hang_up)
+    return app
+
+
+def _admitted(parts: Parts, route: Route, request: web.Request, body: bytes) -> Call:
+    everyone = residents.everyone(parts.house.store.record)
+    caller = caller_from(
+        _header(request, "X-HomeSense-Login", _LOGIN),
+        _header(request, "X-HomeSense-Automation", _AUTOMATION),
+        everyone,
+        admin=request.headers.get("X-HomeSense-Admin") == "1",
+    )
+    named = request.match_info.get("resident")
+    subject = caller.resident if named == "me" else everyone.get(named or "")
+    if named and subject is None and caller.login:
+        raise NotFoundError("You are not a resident yet" if named == "me" else "There is no such resident")
+    if not may(caller, route.audience, subject):
+        raise NotAllowedError("That is not yours to see or do")
+    try:
+        given = json.loads(body) if body else {}
+    except (ValueError, RecursionError):
+        raise InputError("The body is not JSON") from None
+    return Call(parts, caller, request.match_info, request.query, given, subject)
+
+
+def _header(request: web.Request, name: str, form: re.Pattern[str]) -> str | None:
+    value = request.headers.get(name)
+    if value is not None and not form.fullmatch(value):
+        raise InputError(f"{name} is malformed")
+    return value
+
+
+@web.middleware
+async def _errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except HomeSenseError as error:
+        code, message, status = error.code, str(error), _STATUSES.get(error.code, 500)
+    except web.HTTPClientError as error:
+        code, message, status = (
+            "not_found" if error.status == HTTPStatus.NOT_FOUND else "invalid",
+            error.reason,
+            error.status,
+        )
+    except Exception:
+        _LOGGER.exception("A request failed")
+        code, message, status = "failed", "The engine failed; its log says why", 500
+    return web.json_response({"error": {"code": code, "message": message}}, status=status)

@@ -1,0 +1,173 @@
+"""The engine that `homesense serve` runs: every part, wired together."""
+
+import asyncio
+import hashlib
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import asdict
+from datetime import timedelta
+
+from aiohttp import web
+
+from homesense.api.calls import Document, Parts
+from homesense.api.events import Events
+from homesense.api.server import application
+from homesense.app.lanes import Lanes, survive
+from homesense.app.senses import models_document
+from homesense.app.state import house_document, problems_in, week_document
+from homesense.domain.audio import Clip, SoundEvent
+from homesense.domain.clock import Clock, utc_now
+from homesense.domain.commands import Intent
+from homesense.domain.errors import InputError, StoreError
+from homesense.domain.observation import Observation, Outcome
+from homesense.domain.settings import Config
+from homesense.domain.status import Problem
+from homesense.hearing.sounds import events_in
+from homesense.pipeline.publishing import Publishing
+from homesense.pipeline.spool import Spool
+from homesense.pipeline.stages import Pipeline
+from homesense.privacy.house import House, open_house
+from homesense.sentinels.hub import Hub, Listeners
+from homesense.sentinels.keys import public_key
+from homesense.sentinels.messages import Button, Chime
+from homesense.sentinels.roster import Roster
+from homesense.store import observations
+from homesense.store.files import secret_in
+from homesense.store.folder import PRIVATE, Kind
+
+_LOGGER = logging.getLogger(__name__)
+_CHIMES = {Intent.PAUSE: Chime.PAUSED, Intent.FORGET: Chime.FORGOTTEN}
+_NEWS = timedelta(minutes=1)  # A sound older than this is not "the last sound".
+_TICK_SECONDS = 1
+_SWEEP_SECONDS = 600
+_STOP_SECONDS = 4  # Supervisor allows ten in all.
+
+
+class Engine:
+    """One household's running engine."""
+
+    def __init__(self, config: Config, house: House) -> None:
+        identity = secret_in(config.data / "identity")
+        engine_id = hashlib.sha256(public_key(identity)).hexdigest()[:12]
+        spool = Spool(config.data / PRIVATE / "spool", secret_in(config.data / PRIVATE / "spool.key"))
+        for entry in spool.entries():
+            if observations.known(
+                house.store.record, entry.id
+            ):  # A crash came between filing and dropping it.
+                spool.drop(entry.id)
+        self.house = house
+        self.events = Events(self.state)
+        self.pipeline = Pipeline(house, spool)
+        self.lanes = Lanes(self.pipeline, config.models)
+        listeners = Listeners(self._accept, self._glimpse, self._pause, self._press, self.events.nudge)
+        self.hub = Hub(config.broker, engine_id, identity, listeners, house.clock)
+        self._roster = Roster(house, self.hub)
+        self._publishing = Publishing(house)
+        self._storage: Problem | None = None
+        self.parts = Parts(
+            engine_id, house, self._roster, self.pipeline.enrolments, self.pipeline.trial, self.state
+        )
+
+        house.pause.changed.connect(self.events.nudge)
+        house.erasure.erased.connect(self._publishing.redo)
+        self.lanes.ready.connect(self._roster.begin_listening)
+        self.lanes.ready.connect(self.events.nudge)
+        self.lanes.reread.connect(self._publishing.note_late_talk)
+        self.pipeline.filed.connect(lambda *_: self._publishing.note_late_talk())
+        self.pipeline.observed.connect(self._publish_sounds)
+        self.pipeline.obeying.obeyed.connect(
+            lambda sentinel, intent: self.hub.chime(sentinel, _CHIMES.get(intent, Chime.CONFIRMED))
+        )
+
+    def state(self) -> Document:
+        """The household's state."""
+        serving = self.lanes.serving
+        problems = [
+            self.lanes.missing,
+            self._storage,
+            *problems_in(self.house, serving),
+            *self.hub.problems(),
+        ]
+        return house_document(self.house) | {
+            "ready": bool(serving),
+            "broker": self.hub.connected,
+            "backlog": len(self.pipeline.spool.waiting()),
+            "week": week_document(self._publishing.week),
+            "models": models_document(serving),
+            "problems": [asdict(problem) for problem in problems if problem],
+        }
+
+    async def keep_house(self) -> None:
+        """Do what time alone calls for, until cancelled."""
+        next_sweep = 0.0
+        while True:
+            await asyncio.to_thread(survive, self.house.pause.check)
+            await asyncio.to_thread(
+                survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled())
+            )
+            if time.monotonic() >= next_sweep:
+                next_sweep = time.monotonic() + _SWEEP_SECONDS
+                await asyncio.to_thread(survive, self._sweep)
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def _sweep(self) -> None:
+        # Looking ahead keeps the promise of "at most", between one sweep and the next.
+        if dropped := self.pipeline.spool.expire(self.house.clock() + timedelta(seconds=_SWEEP_SECONDS)):
+            _LOGGER.warning("%d clips were dropped unheard, since this machine has fallen behind", dropped)
+        self.house.erasure.sweep()
+
+    def _accept(self, clip: Clip) -> None:
+        try:
+            if not observations.known(self.house.store.record, clip.id):
+                self.pipeline.accept(clip)
+        except StoreError as error:
+            self._storage = Problem("storage_failing", detail=str(error))
+            raise
+        finally:
+            self.lanes.wake()
+        self._storage = None
+
+    def _glimpse(self, clip: Clip) -> None:
+        self.pipeline.glimpse(clip)
+        self.lanes.wake()
+
+    def _pause(self) -> None:
+        self.house.pause.begin(self.house.settings.pause_minutes)
+
+    def _press(self, sentinel: str, button: Button) -> None:
+        if button is Button.PAUSE:
+            self._pause()
+            self.hub.chime(sentinel, Chime.PAUSED)
+        elif button is Button.RESUME:
+            self.house.pause.resume_by_button()
+
+    def _publish_sounds(self, observation: Observation) -> None:
+        if self.house.clock() - observation.end < _NEWS:
+            heard = events_in(observation.sounds) | (
+                {SoundEvent.SPEECH} if observation.outcome is Outcome.HEARD else set()
+            )
+            for event in sorted(heard, key=list(SoundEvent).index):
+                self.hub.publish_sound(observation.source, event)
+
+
+@asynccontextmanager
+async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterator[Engine]:
+    """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
+    async with AsyncExitStack() as stack:
+        engine = Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
+        app = application(engine.parts, secret_in(config.data / "token").hex(), engine.events)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        try:
+            await web.TCPSite(runner, config.host, config.port).start()
+        except OSError as error:
+            raise InputError(f"cannot listen on {config.host}:{config.port}: {error.strerror}") from error
+        engine.lanes.start()
+        stack.push_async_callback(asyncio.to_thread, engine.lanes.stop, _STOP_SECONDS)
+        engine.hub.start()
+        stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
+        stack.callback(asyncio.create_task(engine.keep_house()).cancel)
+        yield engine

@@ -1,0 +1,70 @@
+"""Options that several commands share."""
+
+import argparse
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from homesense.domain.errors import InputError
+from homesense.domain.settings import CONFIG, Config, ModelChoice, validated
+
+_JOBS = {
+    "words": "a Whisper size, hub name or folder (default: small)",
+    "voices": "a speaker model's hub name or folder, or ge2e (default: the best to be had)",
+    "sounds": "an AudioSet tagger's hub name or folder, or off (default: AST, if it can be had)",
+}
+
+
+def add_models(parser: argparse.ArgumentParser) -> None:
+    """Add an option for each model."""
+    for job, meaning in _JOBS.items():
+        parser.add_argument(f"--{job}-model", metavar="MODEL", help=meaning)
+
+
+def models_from(args: argparse.Namespace) -> ModelChoice:
+    """The models that the options choose."""
+    return ModelChoice(**_chosen_models(args))
+
+
+def add_config(parser: argparse.ArgumentParser) -> None:
+    """Add the engine's configuration. An option overrides the file."""
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help="a TOML file; it also takes TLS and a login"
+    )
+    parser.add_argument("--data", metavar="DIR", help="the folder for the household's store")
+    parser.add_argument("--host", help="the address for the API (default: 127.0.0.1)")
+    parser.add_argument("--port", type=int, help="the port for the API (default: 8737)")
+    parser.add_argument("--broker", metavar="HOST", help="the MQTT broker (default: localhost)")
+    parser.add_argument("--broker-port", type=int, metavar="PORT", help="default: 1883")
+    add_models(parser)
+
+
+def config_from(args: argparse.Namespace, **defaults: object) -> Config:
+    """The configuration that the file and the options give."""
+    values = defaults | _toml(args.config) | _given(data=args.data, host=args.host, port=args.port)
+    if "data" not in values:
+        raise InputError("say where the household's store is to be kept, with --data DIR")
+    for table, options in (
+        ("broker", _given(host=args.broker, port=args.broker_port)),
+        ("models", _chosen_models(args)),
+    ):
+        if isinstance(written := values.get(table, {}), dict):
+            values[table] = written | options
+    return Config(**validated(CONFIG, values, str(args.config or "")))
+
+
+def _chosen_models(args: argparse.Namespace) -> dict[str, Any]:
+    return _given(**{job: getattr(args, f"{job}_model") for job in _JOBS})
+
+
+def _given(**options: object) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if value is not None}
+
+
+def _toml(path: Path | None) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path else {}
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise InputError(f"{path}: not TOML: {error}") from error

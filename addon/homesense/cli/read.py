@@ -1,0 +1,64 @@
+"""`homesense read`: readings of dialogues that are given as text."""
+
+import argparse
+import logging
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from rich.text import Text
+
+from homesense.cli.showing import console, print_json, reading_lines
+from homesense.domain.errors import InputError
+from homesense.domain.reading import reading_document
+from homesense.domain.settings import SETTINGS, Settings, validated
+from homesense.pipeline.typed import file_dialogue
+from homesense.reading.builtin import load_reader
+from homesense.reading.transcripts import dialogues_in
+from homesense.store import facts
+from homesense.store.folder import Kind, open_store
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add this command's options."""
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="JSON Lines, or a typed transcript (Name: words)"
+    )
+    parser.add_argument("--reader", default="builtin", help="default: builtin")
+    parser.add_argument(
+        "--timezone", help="the zone of times without an offset (default: the store's, or UTC)"
+    )
+    parser.add_argument("--data", type=Path, metavar="DIR", help="file the dated dialogues in this store")
+    parser.add_argument("--json", action="store_true", help="print one JSON reading a line")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Read every dialogue in the file."""
+    if args.reader != "builtin":
+        raise InputError(f"--reader {args.reader}: the only reader is builtin")
+    zone = validated(SETTINGS, {"time_zone": args.timezone}) if args.timezone else {}
+    dialogues = dialogues_in(
+        args.file, Settings(**zone).zone
+    )  # A bad file must not leave an empty store behind.
+    with ExitStack() as stack:
+        store = stack.enter_context(open_store(args.data, Kind.FILES)) if args.data else None
+        if store:
+            facts.put_settings(store.record, settings := replace(facts.settings(store.record), **zone))
+            dialogues = dialogues_in(args.file, settings.zone)
+        reader, out, unfiled = load_reader(), console(), 0
+        for dialogue in dialogues:
+            reading = reader.read(dialogue)
+            unfiled += bool(store and not file_dialogue(store, dialogue, reading))
+            if args.json:
+                print_json(reading_document(reading, dialogue.id))
+            else:
+                people = ", ".join(dict.fromkeys(line.speaker for line in dialogue.lines if line.speaker))
+                out.print(Text(f"Dialogue {dialogue.id}: {people}", style="cyan"))
+                out.print(*(Text("  ") + line for line in reading_lines(reading, {})), sep="\n")
+    if unfiled:
+        _LOGGER.warning(
+            "%d of %d dialogues were not filed: each needs a date and two speakers", unfiled, len(dialogues)
+        )
+    return 0

@@ -1,0 +1,135 @@
+"""The slow lane's second half: when a sitting of talk has ended, name it, read it, and keep what may be kept."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from homesense.domain.clock import Period, gap
+from homesense.domain.observation import Utterance
+from homesense.domain.reading import Dialogue, Reading
+from homesense.domain.talk import Exchange, Turn
+from homesense.dynamics.exchanges import SILENCE_SECONDS, exchanges_from
+from homesense.hearing.copies import without_repeats
+from homesense.hearing.naming import Unnamed
+from homesense.pipeline.spool import Entry, Spool
+from homesense.privacy.house import House
+from homesense.store import exchanges, observations, residents
+
+_LOGGER = logging.getLogger(__name__)
+# A television never falls silent, and strangers' words must not wait in the spool all evening.
+_LONGEST_SITTING = timedelta(minutes=30)
+_SAME_TURN_SECONDS = 1.0
+_LONGEST_TURN = timedelta(seconds=30)
+
+Speakers = Callable[[Sequence[Utterance], datetime], list[str | Unnamed]]
+"""Names the utterances of a sitting whose first clip arrived at some time."""
+Read = Callable[[Dialogue], Reading]
+
+
+def ended_sitting(spool: Spool, heard_until: datetime) -> list[Entry]:
+    """The earliest run of heard clips that nothing more can join, given that all before `heard_until` is heard."""
+    sitting: list[Entry] = []
+    ends: list[datetime] = []
+    for entry in spool.entries():
+        if entry.heard is None:
+            heard_until = min(heard_until, entry.start)
+        elif ends and (entry.start - ends[-1]).total_seconds() >= SILENCE_SECONDS:
+            break
+        elif sitting and entry.start - sitting[0].start > _LONGEST_SITTING and entry.start <= heard_until:
+            later_half = range(len(sitting) // 2 + 1, len(sitting))
+            return sitting[: max(later_half, key=lambda at: sitting[at].start - ends[at - 1], default=None)]
+        else:
+            sitting.append(entry)
+            ends.append(max([entry.end, *ends[-1:]]))
+    return sitting if ends and (heard_until - ends[-1]).total_seconds() >= SILENCE_SECONDS else []
+
+
+def file_sitting(
+    house: House, spool: Spool, sitting: Sequence[Entry], speakers: Speakers, read: Read
+) -> tuple[list[Turn], list[Exchange]]:
+    """Keep a sitting's conversations and drop the rest. Gives every turn and exchange, kept or not.
+
+    If a pause, an erasure or a resident's choice comes in meanwhile, nothing is done, and the next call starts over.
+    """
+    record = house.store.record
+    said = [each for entry in sitting if entry.heard for each in entry.heard.utterances]
+    said = sorted((each for each in said if house.gate.keeps(each.room, each)), key=lambda each: each.start)
+    names = speakers(said, min(entry.arrived for entry in sitting))
+    people = residents.everyone(record)
+    turns = _turns(said, names)
+    found = [
+        _with_reading(each, read) if len(each.participants) > 1 else each for each in exchanges_from(turns)
+    ]
+    with record.transaction():
+        unchanged = residents.everyone(record) == people and all(entry.id in spool for entry in sitting)
+        if not unchanged or not all(house.gate.keeps(each.room, each) for each in said):
+            return [], []
+        for exchange in found:
+            if len(exchange.participants) > 1 and not _filed_already(house, exchange):
+                keep_words = all(people[each].keep_words_days for each in exchange.participants)
+                exchanges.add(house.store, exchange, with_words=keep_words)
+        for entry in sitting:
+            if entry.heard:
+                observations.add(record, entry.heard)
+    for entry in sitting:
+        spool.drop(entry.id)
+    placed = {turn for exchange in found if len(exchange.participants) > 1 for turn in exchange.turns}
+    return [turn if turn.speaker or turn in placed else replace(turn, text=None) for turn in turns], found
+
+
+def read_again(house: House, read: Read) -> bool:
+    """Read the exchanges whose reading failed, while their words are kept. True if any was read."""
+    done = [
+        each for exchange in exchanges.unread(house.store) if (each := _with_reading(exchange, read)).reading
+    ]
+    for exchange in done:
+        assert exchange.reading
+        exchanges.put_reading(house.store.record, exchange.id, exchange.reading)
+    return bool(done)
+
+
+def _with_reading(exchange: Exchange, read: Read) -> Exchange:
+    try:
+        return replace(exchange, reading=read(exchange.dialogue))
+    except Exception as error:  # noqa: BLE001 - models raise anything, and a message might quote words
+        _LOGGER.error("An exchange could not be read, and will be tried again: %s", type(error).__name__)  # noqa: TRY400
+        return exchange
+
+
+def _filed_already(house: House, exchange: Exchange) -> bool:
+    """Whether this is a late copy of a conversation that is in the record."""
+    half = (exchange.end - exchange.start).total_seconds() / 2
+    return any(
+        set(other.participants) & set(exchange.participants) and -gap(other, exchange) > half
+        for other in exchanges.within(house.store.record, Period(exchange.start, exchange.end))
+    )
+
+
+def _turns(said: Sequence[Utterance], names: Sequence[str | Unnamed]) -> list[Turn]:
+    speakers = [name if isinstance(name, str) else None for name in names]
+    turns: list[Turn] = []
+    for index in without_repeats(said, speakers):
+        each = said[index]
+        text = None if names[index] is Unnamed.STRANGER else each.text
+        turn = Turn(each.start, each.end, each.room, speakers[index], text, each.language, each.laughter)
+        last = turns[-1] if turns else None
+        if last and _runs_on(last, turn):
+            text = text and f"{last.text} {text}"
+            turns[-1] = replace(
+                last, end=max(last.end, turn.end), text=text, laughter=last.laughter or turn.laughter
+            )
+        else:
+            turns.append(turn)
+    return turns
+
+
+def _runs_on(last: Turn, turn: Turn) -> bool:
+    same = (last.speaker, last.room, last.text is None) == (turn.speaker, turn.room, turn.text is None)
+    unsure = turn.speaker is None and turn.text is not None
+    return (
+        same
+        and not unsure
+        and gap(last, turn) < _SAME_TURN_SECONDS
+        and turn.end - last.start <= _LONGEST_TURN
+    )

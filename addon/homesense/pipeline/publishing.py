@@ -1,0 +1,71 @@
+"""The week that everyone may see. It ends with yesterday and moves once a day, so its history cannot time a quarrel."""
+
+from datetime import date, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
+from homesense.domain.clock import Period, day_of, from_epoch, start_of
+from homesense.domain.week import Week
+from homesense.dynamics.lamps import WEEK, days_from, week_ending
+from homesense.privacy.house import House
+from homesense.store import exchanges, facts
+from homesense.store.database import Database
+
+_DAY = timedelta(days=1)
+# Otherwise, moving the time zone would end the day at any hour that someone was curious about.
+_SOONEST_AGAIN = timedelta(hours=20)
+
+
+def week_in(record: Database, last_day: date, zone: tzinfo) -> Week:
+    """The lamps of the seven days up to and including one."""
+    end = start_of(last_day + _DAY, zone)
+    found = exchanges.within(record, Period(start_of(last_day + _DAY - WEEK, zone), end))
+    return week_ending(last_day, days_from(found, zone), exchanges.highest_scores(record, end))
+
+
+class Publishing:
+    """Holds the published week. Between days it changes only for an erasure, or for talk that arrived late."""
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._stale = False
+        if kept := facts.get(house.store.record, "published"):
+            self._zone, self._at = ZoneInfo(kept["zone"]), from_epoch(kept["at"])
+            self.week = week_in(house.store.record, date.fromisoformat(kept["last_day"]), self._zone)
+        else:
+            self._publish()
+
+    def redo(self) -> None:
+        """Work the same days out again from the record as it now is."""
+        with self._house.store.record.held():
+            self._stale = False
+            self.week = week_in(self._house.store.record, self.week.last_day, self._zone)
+
+    def note_late_talk(self) -> None:
+        """The record may have gained something from the published days."""
+        self._stale = True
+
+    def advance(self, earliest_unfiled: datetime) -> None:
+        """Publish what is due, unless talk from before today is still on its way to the record."""
+        now, zone = self._house.clock(), self._house.settings.zone
+        today = day_of(now, zone)
+        if earliest_unfiled < start_of(today, zone):
+            return
+        moved = zone != self._zone
+        unlit = all(lamp.value is None for lamp in self.week.lamps.values())
+        new_day = today - _DAY > self.week.last_day and (not moved or now - self._at >= _SOONEST_AGAIN)
+        if new_day or (moved and unlit):
+            self._publish()
+        elif self._stale:
+            self.redo()
+
+    def _publish(self) -> None:
+        record = self._house.store.record
+        with record.held():
+            self._zone, self._at, self._stale = self._house.settings.zone, self._house.clock(), False
+            self.week = week_in(record, day_of(self._at, self._zone) - _DAY, self._zone)
+            kept = {
+                "last_day": self.week.last_day.isoformat(),
+                "zone": self._zone.key,
+                "at": self._at.timestamp(),
+            }
+            facts.put(record, "published", kept)

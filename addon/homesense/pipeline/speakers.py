@@ -1,0 +1,78 @@
+"""Who may be named: consenting residents, or, in someone's own files, whoever speaks."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import numpy as np
+
+from homesense.domain.clock import from_epoch
+from homesense.domain.observation import Utterance
+from homesense.domain.people import Consent, Resident, Voiceprint
+from homesense.hearing.naming import Household, Unnamed
+from homesense.hearing.voices import Voice, pooled, tell_apart
+from homesense.models.voices import VoiceModel
+from homesense.store import residents
+from homesense.store.database import Database
+
+_MOST_VECTORS = 40
+
+
+def consenting(
+    record: Database,
+    voiceprints: Sequence[Voiceprint],
+    model: VoiceModel,
+    said: Sequence[Utterance],
+    arrived: datetime,
+) -> list[str | Unnamed]:
+    """Name the residents who consent now, and did when the talk arrived. The others are taken for strangers."""
+    household, voices = Household(voiceprints, model), [Voice.of(each.voice, each.seconds) for each in said]
+    willing = {
+        each.id for each in residents.everyone(record).values() if each.consented(Consent.REFLECTION, arrived)
+    }
+    names = household.name(voices)
+    # A turn that is too short to name might be the one person's who said no.
+    someone_declines = any(isinstance(name, str) and name not in willing for name in names)
+
+    def allowed(name: str | Unnamed, voice: Voice) -> bool:
+        if name is not Unnamed.UNSURE:
+            return name in willing
+        nearest = household.nearest(voice)
+        return not someone_declines and nearest is not None and nearest[0] in willing
+
+    return [
+        name if allowed(name, voice) else Unnamed.STRANGER for name, voice in zip(names, voices, strict=True)
+    ]
+
+
+def numbered(record: Database, model: VoiceModel, said: Sequence[Utterance]) -> list[str | Unnamed]:
+    """Name every voice, adding "Speaker 1", "Speaker 2" and so on to the record as they appear."""
+    voices = [Voice.of(each.voice, each.seconds) for each in said]
+    household = Household(residents.voiceprints(record), model)
+    names: dict[int, str | Unnamed] = {}
+    for members in tell_apart(voices, model.same):
+        nearest = household.nearest(pooled(voices[each] for each in members))
+        if nearest and nearest[1] >= model.same:
+            speaker = nearest[0]
+        else:
+            taken = set(residents.names(record).values())
+            name = next(
+                name for number in range(1, len(taken) + 2) if (name := f"Speaker {number}") not in taken
+            )
+            speaker = resident_called(record, name).id
+            longest = sorted((said[each] for each in members), key=lambda each: -each.seconds)[:_MOST_VECTORS]
+            vectors, seconds = np.array([each.voice for each in longest]), [each.seconds for each in longest]
+            residents.put_voiceprint(
+                record, Voiceprint(speaker, model.name, vectors, np.array(seconds, np.float32))
+            )
+        names |= dict.fromkeys(members, speaker)
+    return [names[index] for index in range(len(said))]
+
+
+def resident_called(record: Database, name: str) -> Resident:
+    """The resident with a name in a store of imported files, added as consenting if need be."""
+    for resident in residents.everyone(record).values():
+        if resident.name == name:
+            return resident
+    resident = Resident(residents.new_id(), name, consents={Consent.REFLECTION: from_epoch(0)})
+    residents.put(record, resident)
+    return resident

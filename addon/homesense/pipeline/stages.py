@@ -1,0 +1,173 @@
+"""The order in which a clip passes the stages. Live clips and imported files both go this way."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from homesense.domain.audio import Clip
+from homesense.domain.clock import NEVER, Period, Timed
+from homesense.domain.commands import Intent
+from homesense.domain.house import Mode
+from homesense.domain.observation import Observation, Outcome
+from homesense.domain.signal import Signal
+from homesense.domain.talk import Exchange, Turn
+from homesense.hearing.ears import Ears
+from homesense.hearing.enrolment import Enrolments
+from homesense.hearing.kokora import Spotter, commands_in
+from homesense.hearing.trial import NameTrial
+from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
+from homesense.pipeline.obeying import Obeying
+from homesense.pipeline.spool import Spool
+from homesense.pipeline.transcribing import Transcribing
+from homesense.pipeline.watch import Watch
+from homesense.privacy.house import House
+from homesense.privacy.pause import Hold
+from homesense.store import observations
+
+# Another room's copy of a pause command may have heard "for two hours" where the first did not.
+_COMMAND_LASTS = timedelta(seconds=10)
+# Sentinels that were cut off send their clips late, and not all at the same moment.
+_TIME_FOR_STRAGGLERS = timedelta(seconds=10)
+
+
+@dataclass(frozen=True)
+class Senses:
+    """The loaded models."""
+
+    spotter: Spotter
+    ears: Ears
+    read: Read
+
+
+class Pipeline:
+    """Gate, spool, watch, transcribe, file. `watch_step` belongs to one thread, and the other steps to another."""
+
+    def __init__(self, house: House, spool: Spool) -> None:
+        self.house = house
+        self.spool = spool
+        self.enrolments = Enrolments(house)
+        self.trial = NameTrial(house.clock)
+        self.obeying = Obeying(house, spool)
+        self.observed: Signal[[Observation]] = Signal()
+        self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
+        self._watch = Watch(spool, house.clock)
+        self._transcribing = Transcribing(spool, self._watch, house.gate)
+        house.pause.began.connect(self._on_pause)
+        house.erasure.erased.connect(self._purge)
+        house.modes.changed.connect(self._purge)
+        # Until a sitting is named, there is no telling which of its words were theirs.
+        house.erasure.resident_left.connect(lambda _: spool.keep_only(lambda _: False))
+
+    def accept(self, clip: Clip) -> bool:
+        """Put a clip safely in the spool. False if it is to be ignored."""
+        if not self._admits(clip):
+            return False
+        if clip.id not in self.spool:
+            self._watch.note(clip, whole=False)  # So that the slow lane cannot take it first.
+            self.spool.add(clip, self.house.clock())
+            self._watch.note(clip, whole=True)
+        return True
+
+    def glimpse(self, clip: Clip) -> None:
+        """Take the start of a clip that is still being sent, to listen for Kokora in it."""
+        if clip.id not in self.spool and self._admits(clip):
+            self._watch.note(clip, whole=False)
+
+    def watch_step(self, senses: Senses, *, finishing: bool = False) -> bool:
+        """Listen for Kokora in one piece of audio. False if there was none."""
+        busy = self._watch.step(partial(self._listen, senses.spotter))
+        self.obeying.settle(senses.ears.voices, now=NEVER if finishing and not busy else self.house.clock())
+        if self.house.gate.shut:
+            self._drop_queue()
+        return busy
+
+    def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
+        """Transcribe one batch of clips. False if none was ready."""
+        now = self.house.clock()
+        batch = self._transcribing.batch(NEVER if finishing else now, patience)
+        if not batch or self.house.gate.shut:
+            return False
+        languages = tuple(dict.fromkeys((*self.house.settings.languages, *self.enrolments.languages)))
+        heard = self._transcribing.hear(batch, senses.ears, languages, now)
+        for observation, clip in heard:
+            self._obey_written(observation, clip)
+        kept = {observation.clip for observation, _ in heard if self._keep(observation, senses)}
+        for entry in batch:
+            if entry.id not in kept:
+                self.spool.drop(entry.id)
+        return True
+
+    def file_step(self, senses: Senses, speakers: Speakers, *, finishing: bool = False) -> bool:
+        """File one sitting. False if none has ended."""
+        now = NEVER if finishing else self.house.clock()
+        sitting = ended_sitting(self.spool, min(now, self._watch.earliest_growing() or now))
+        if not sitting or now - max(entry.arrived for entry in sitting) < _TIME_FOR_STRAGGLERS:
+            return False
+        self.filed.send(*file_sitting(self.house, self.spool, sitting, speakers, senses.read))
+        return True
+
+    def _admits(self, clip: Clip) -> bool:
+        gate = self.house.gate
+        return not gate.shut and not self._deep_in_pause(clip) and gate.mode(clip.room, clip) is not Mode.OFF
+
+    def _deep_in_pause(self, sound: Timed) -> bool:
+        paused = self.house.gate.paused(sound)
+        return any(each.start + _COMMAND_LASTS <= sound.start and sound.end <= each.end for each in paused)
+
+    def _listen(self, spotter: Spotter, speech: Clip) -> None:
+        settings = self.house.settings
+        for name in dict.fromkeys((settings.name, self.trial.name or settings.name)):
+            for command in spotter.spot(speech.samples, name=name, languages=settings.languages):
+                when = Period(speech.at(command.start), speech.at(command.end))
+                if command.intent is Intent.PAUSE:
+                    self.trial.caught(name, speech.room, when)
+                # The name in force works during a trial too, or a trial would be a way to switch it off.
+                if name == settings.name and not self._deep_in_pause(when):
+                    self.obeying.hear(command, speech)
+
+    def _obey_written(self, observation: Observation, clip: Clip) -> None:
+        """A second chance for a command that the watch missed and the larger model wrote down."""
+        settings = self.house.settings
+        for each in observation.utterances:
+            start, end = ((at - clip.start).total_seconds() for at in (each.start, each.end))
+            for command in commands_in(each.text, settings.name, settings.languages):
+                if command.intent in {Intent.PAUSE, Intent.FORGET}:
+                    self.obeying.hear(replace(command, start=start, end=end), clip)
+
+    def _keep(self, observation: Observation, senses: Senses) -> bool:
+        """Put what was heard where it belongs. True if that is the spool."""
+        gate, record = self.house.gate, self.house.store.record
+        said = [each for each in observation.utterances if gate.keeps(each.room, each)]
+        observation = replace(observation, utterances=tuple(self.enrolments.take(said, senses.ears.voices)))
+        if gate.barred(observation.room, observation):
+            outcome = Outcome.PAUSED if gate.paused(observation) and not said else observation.outcome
+            observation = replace(observation, outcome=outcome, sounds=())
+        if observation.clip not in self.spool:
+            return False
+        if observation.utterances:
+            self.spool.put_heard(observation)
+        else:
+            with record.transaction():
+                if gate.keeps(observation.room, observation):
+                    observations.add(record, observation)
+        self.observed.send(observation)
+        return bool(observation.utterances)
+
+    def _on_pause(self, hold: Hold) -> None:
+        if self.house.gate.shut:
+            self._drop_queue()
+        self._purge()
+        self.house.erasure.forget_period(hold)
+
+    def _drop_queue(self) -> None:
+        """No audio waits through a pause. A clip goes once the watch has had it, as it may say "forget that"."""
+        for entry in self.spool.waiting():
+            if not self._watch.pending(entry.id):
+                self.spool.drop(entry.id)
+
+    def _purge(self) -> None:
+        self.spool.keep_only(lambda each: self.house.gate.keeps(each.room, each))
+
+    def earliest_unfiled(self) -> datetime:
+        """The start of the earliest sound that has arrived and is not yet in the record."""
+        return min((entry.start for entry in self.spool.entries()), default=NEVER)
