@@ -2,43 +2,50 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 
+Whisper: TypeAlias = Any
+"""A `faster_whisper.WhisperModel`, which ships no types."""
+
 _FRAMES_A_SECOND = 100
 # Whisper expects 30 s. Cut much shorter than this, or with no silence after the speech, it loops.
 _SHORTEST_SECONDS = 6
 _SILENCE_SECONDS = 1.5
-_TOKENS_A_SECOND = 9  # Quick Greek needs about eight.
+# Quick speech needs no more. A tight limit is what ends a loop.
+_TOKENS_A_SECOND = {"en": 5, "el": 10}
+_USUAL_TOKENS_A_SECOND = 7
+_SPARE_TOKENS = 4
 _LEAST_PROBABILITY = 1e-12
 
 
 class Hearing:
-    """What one Whisper model makes of one piece of speech."""
+    """What one Whisper model makes of one piece of speech, padded to at least `window` seconds."""
 
-    def __init__(self, whisper: Any, samples: Samples) -> None:  # noqa: ANN401 - faster-whisper ships no types
+    def __init__(self, whisper: Whisper, samples: Samples, window: int = _SHORTEST_SECONDS) -> None:
         self._whisper = whisper
         self._seconds = len(samples) / SAMPLE_RATE
-        window = max(_SHORTEST_SECONDS, math.ceil(self._seconds + _SILENCE_SECONDS))
+        window = max(window, math.ceil(self._seconds + _SILENCE_SECONDS))
         self._frames = window * _FRAMES_A_SECOND
         features = whisper.feature_extractor(np.pad(samples, (0, window * SAMPLE_RATE - len(samples))))
         self._encoded = whisper.encode(features[:, : self._frames])
 
-    def language_odds(self, languages: Sequence[str]) -> dict[str, float]:
-        """The probability of each language, given that it is one of these."""
+    def likeliest_first(self, languages: Sequence[str]) -> list[str]:
+        """Those languages, ordered by how much the speech sounds like them."""
         if len(languages) == 1:
-            return {languages[0]: 1.0}
+            return list(languages)
         odds = dict(self._whisper.model.detect_language(self._encoded)[0])
-        total = sum(odds[f"<|{language}|>"] for language in languages)
-        return {language: odds[f"<|{language}|>"] / total for language in languages}
+        return sorted(languages, key=lambda language: -odds[f"<|{language}|>"])
 
     def transcribe(self, language: str, prompt: str = "") -> str:
         """The likeliest words, as if `prompt` had just been said."""
         start = [*self._start(language, prompt), self._special("notimestamps")]
-        most = 6 + math.ceil(self._seconds * _TOKENS_A_SECOND)
+        most = _SPARE_TOKENS + math.ceil(
+            self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND)
+        )
         # CTranslate2 writes at most half of max_length, and counts the prompt in the whole.
         limit = max(2 * most, len(start) + most)
         result = self._whisper.model.generate(self._encoded, [start], beam_size=1, max_length=limit)[0]

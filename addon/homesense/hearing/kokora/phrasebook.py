@@ -12,15 +12,16 @@ from homesense.hearing.kokora.spelling import plain
 _FOLDER = Path(__file__).with_name("phrases")
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 _ALWAYS = "en"
+_CUES = 2
 
 
 @dataclass(frozen=True, eq=False)
 class Phrasebook:
-    """What can be said in one language. All but `examples` and the spellings are in `plain` form."""
+    """What can be said in one language. All but the cues and the spellings are in `plain` form."""
 
     language: str
     commands: Mapping[str, Intent]
-    examples: Mapping[Intent, str]
+    cues: tuple[str, ...]
     fillers: tuple[str, ...]
     negations: tuple[str, ...]
     before_length: tuple[str, ...]
@@ -32,6 +33,10 @@ class Phrasebook:
     def spell(self, name: str) -> str:
         """The name as this language writes it."""
         return self.spellings.get(plain(name), name)
+
+    def prompt(self, name: str) -> str:
+        """What Whisper is told to expect. Only pauses, so that it never suggests erasing or agreeing."""
+        return " ".join(f"{self.spell(name)}, {cue}." for cue in self.cues)
 
 
 def phrasebooks(languages: Sequence[str]) -> list[Phrasebook]:
@@ -46,7 +51,7 @@ def _read(language: str) -> Phrasebook:
     return Phrasebook(
         language=language,
         commands={plain(phrase): intent for intent, phrases in commands.items() for phrase in phrases},
-        examples={intent: phrases[0] for intent, phrases in commands.items()},
+        cues=tuple(commands[Intent.PAUSE][:_CUES]),
         fillers=_plain(data["fillers"]),
         negations=_plain(data["negations"]),
         before_length=_plain(data["before_length"]),

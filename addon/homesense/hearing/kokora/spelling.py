@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rapidfuzz.distance import Levenshtein
+
 _GREEK = "α a β v γ g δ d ε e ζ z η i θ t ι i κ k λ l μ m ν n ξ ks ο o π p ρ r σ s τ t υ i φ f χ k ψ ps ω o"  # noqa: RUF001
 _LATIN = str.maketrans(dict(zip(_GREEK.split()[::2], _GREEK.split()[1::2], strict=True)))
 # In order: each rule sees the result of those before it.
@@ -47,3 +49,17 @@ def sounds_like(words: str, name: str) -> bool:
         return False
     vowels = list(zip(_VOWELS.findall(heard), _VOWELS.findall(wanted), strict=True))
     return sum(one != other for one, other in vowels) <= (len(vowels) >= _SYLLABLES_FOR_A_LOOSE_VOWEL)
+
+
+def likeness(words: str, name: str) -> float:
+    """From 0 for no sound in common to 1 for the same sounds."""
+    return Levenshtein.normalized_similarity(sound_of(words), sound_of(name))
+
+
+def clipped(name: str) -> list[str]:
+    """The name without its first syllable and without its last, which is how most near misses sound."""
+    pattern = "".join("a" if _VOWELS.fullmatch(sound_of(letter)) else "-" for letter in name)
+    vowels = list(_VOWELS.finditer(pattern))
+    if len(vowels) <= 1:
+        return []
+    return [name[vowels[1].start() - 1 :].strip().capitalize(), name[: vowels[-2].end()]]

@@ -6,8 +6,8 @@ from homesense.hearing.speech import speech_odds, speech_spans
 _PAUSE_SECONDS = 1.2  # People wait up to about a second between the name and the phrase.
 _MARGIN_SECONDS = 0.3  # Silero is late for a name that begins with a soft sound.
 _SHORTEST_SECONDS = 0.45  # A name and a phrase take longer, however quickly they are said.
-_LONGEST_SECONDS = 8.5
-_OVERLAP_SECONDS = 3.0  # Holds "Kokora, stop for half an hour", so that one stretch has all of it.
+_LONGEST_SECONDS = 6.5  # Longer ones cost as much a second, and take longer to decide.
+_OVERLAP_SECONDS = 2.5  # Holds "Kokora, stop for half an hour", so that one stretch has all of it.
 
 
 def stretches(samples: Samples) -> list[Span]:
