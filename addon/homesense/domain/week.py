@@ -25,6 +25,14 @@ class Missing(StrEnum):
     NONE_HEARD_YET = "none_heard_yet"
 
 
+class Trend(StrEnum):
+    """How a week compares with the household's own past."""
+
+    HIGHER = "higher"
+    USUAL = "usual"
+    LOWER = "lower"
+
+
 @dataclass(frozen=True)
 class Tally:
     """One dimension over the exchanges in which it could be judged."""
@@ -52,12 +60,29 @@ class Lamp:
     reason: Missing | None
     exchanges: int
     days: int
+    baseline: float | None = None
+    trend: Trend | None = None
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Figures that take several weeks of talk. Each is rounded, or None when it rests on too little."""
+
+    first_day: date
+    last_day: date
+    repair_rate: float | None
+    recovery_hours: int | None
+    balance: float | None
+    inclusion: float | None
 
 
 @dataclass(frozen=True)
 class Week:
-    """Seven days and their lamps."""
+    """Seven days and their lamps. `coverage` is the share of the time in which some room was listened to."""
 
     first_day: date
     last_day: date
     lamps: Mapping[Dimension, Lamp]
+    connection: float | None = None
+    coverage: float | None = None
+    habits: Habits | None = None

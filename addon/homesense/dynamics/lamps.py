@@ -1,14 +1,16 @@
 """From read exchanges to days, and from days to the week's lamps."""
 
 import math
+import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta, tzinfo
 
 from homesense.domain.clock import day_of
 from homesense.domain.reading import Dimension
 from homesense.domain.talk import Exchange
-from homesense.domain.week import Colour, Day, Lamp, Missing, Tally, Week
+from homesense.domain.week import Colour, Day, Lamp, Missing, Tally, Trend, Week
 
 # These are judgements, not measurements; docs/lamps.md gives the reasoning.
 NEEDED_EXCHANGES = 8
@@ -17,11 +19,17 @@ _HEAVIEST_TURNS = 12
 # Most talk is logistics and scores near 0. A mean of 0.15 is about one exchange in three with the thing "present".
 _NOTICEABLE = 0.15
 # Nearer to "present" (0.5) than to a trace (0.25), which a reader's noise can reach.
-_REGISTERED = 0.4
+REGISTERED = 0.4
 # Published values are this coarse so that one exchange seldom shows in them.
 _STEPS = 20
-_WELCOME = {Dimension.WARMTH, Dimension.JOY}
+WELCOME = frozenset({Dimension.WARMTH, Dimension.JOY})
 WEEK = timedelta(days=7)
+BASELINE_WEEKS = 6
+_NEEDED_WEEKS = 3
+# A change must pass two standard errors, taking single exchanges to scatter by a quarter, and two published steps.
+_SCATTER = 0.25
+_LEAST_CHANGE = 0.1
+_NEEDED_LAMPS = 2
 
 
 def days_from(exchanges: Iterable[Exchange], zone: tzinfo) -> list[Day]:
@@ -38,9 +46,40 @@ def days_from(exchanges: Iterable[Exchange], zone: tzinfo) -> list[Day]:
 
 def week_ending(last_day: date, days: Sequence[Day], highest: Mapping[Dimension, float]) -> Week:
     """The seven days up to `last_day`. `highest` is each dimension's top score in the household's whole record."""
-    first_day = last_day - WEEK + timedelta(days=1)
-    inside = [day for day in days if first_day <= day.day <= last_day]
-    return Week(first_day, last_day, {each: _lamp(each, inside, highest[each]) for each in Dimension})
+    weeks = [
+        [day for day in days if (last_day - day.day) // WEEK == back] for back in range(BASELINE_WEEKS + 1)
+    ]
+    lamps = {each: _compared(each, weeks, highest[each]) for each in Dimension}
+    return Week(last_day - WEEK + timedelta(days=1), last_day, lamps, _connection(lamps))
+
+
+def _connection(lamps: Mapping[Dimension, Lamp]) -> float | None:
+    """From 0 to 10 in halves. It is made of the published values alone, so it gives nothing more away."""
+    shares = {
+        each: min(lamp.value / (2 * _NOTICEABLE), 1) for each, lamp in lamps.items() if lamp.value is not None
+    }
+    if len(shares) < _NEEDED_LAMPS:
+        return None
+    return (
+        round(
+            20 * statistics.fmean(share if each in WELCOME else 1 - share for each, share in shares.items())
+        )
+        / 2
+    )
+
+
+def _compared(dimension: Dimension, weeks: Sequence[Sequence[Day]], highest: float) -> Lamp:
+    """The lamp of the first week, beside the median of the others that were lit."""
+    lamp, *earlier = (_lamp(dimension, days, highest) for days in weeks)
+    past = [each.value for each in earlier if each.value is not None]
+    if lamp.value is None or len(past) < _NEEDED_WEEKS:
+        return lamp
+    baseline = statistics.median_low(past)
+    judged = sum(day.tallies[dimension].exchanges for day in weeks[0])
+    change = round(lamp.value - baseline, 2)
+    if abs(change) < max(_LEAST_CHANGE, 2 * _SCATTER / math.sqrt(judged)):
+        return replace(lamp, baseline=baseline, trend=Trend.USUAL)
+    return replace(lamp, baseline=baseline, trend=Trend.HIGHER if change > 0 else Trend.LOWER)
 
 
 def _tally(exchanges: Iterable[Exchange], dimension: Dimension) -> Tally:
@@ -66,10 +105,10 @@ def _lamp(dimension: Dimension, days: Sequence[Day], highest: float) -> Lamp:
         return Lamp(Colour.GREY, None, Missing.TOO_FEW_EXCHANGES, *counts)
     if len(tallies) < NEEDED_DAYS:
         return Lamp(Colour.GREY, None, Missing.TOO_FEW_DAYS, *counts)
-    mean = sum(tally.weighted_score for tally in tallies) / sum(tally.weight for tally in tallies)
+    mean = math.fsum(tally.weighted_score for tally in tallies) / sum(tally.weight for tally in tallies)
     # The colour follows the rounded value, so that the two never seem to disagree.
     value = round(mean * _STEPS) / _STEPS
-    if dimension not in _WELCOME and highest < _REGISTERED:
+    if dimension not in WELCOME and highest < REGISTERED:
         return Lamp(Colour.GREY, None, Missing.NONE_HEARD_YET, *counts)
-    good = (value >= _NOTICEABLE) == (dimension in _WELCOME)
+    good = (value >= _NOTICEABLE) == (dimension in WELCOME)
     return Lamp(Colour.GREEN if good else Colour.AMBER, value, None, *counts)

@@ -34,36 +34,43 @@ class Erasure:
             waiting = [each for each in waiting_speech if gap(each, period) < 0]
             spoken = joined([*waiting, *observations.take_speech(record, room, period)])
             spoken = [Period(max(each.start, period.start), min(each.end, period.end)) for each in spoken]
+            self._note_unscrubbed()
             observations.add_blank(record, room, period)
             for each in spoken:
                 observations.add_blank(record, None, each)
-            self._erase(
+            exchanges.delete(
+                self._store,
                 {
                     exchange.id
                     for exchange in exchanges.within(record, period)
                     for turn in exchange.turns
                     if any(gap(turn, each) < 0 for each in ([period] if turn.room == room else spoken))
-                }
+                },
             )
         self._finish()
 
     def forget_period(self, period: Timed) -> None:
         """Erase what was kept from a pause whose command arrived late."""
-        with self._store.record.transaction():
-            found = exchanges.within(self._store.record, Period(period.start, period.end))
-            ids = {each.id for each in found if any(gap(turn, period) < 0 for turn in each.turns)}
-            self._erase(ids)
-        if ids:
-            self._finish()
+        record, span = self._store.record, Period(period.start, period.end)
+        with record.transaction():
+            found = exchanges.within(record, span)
+            ids = {each.id for each in found if any(gap(turn, span) < 0 for turn in each.turns)}
+            if not observations.delete_within(record, span) and not ids:
+                return
+            self._note_unscrubbed()
+            exchanges.delete(self._store, ids)
+        self._finish()
 
     def forget_resident(self, resident: str) -> None:
         """Erase a resident, their voiceprint, and every exchange that they took part in."""
         with self._store.record.transaction():
-            self._erase(exchanges.ids_of_resident(self._store.record, resident))
+            exchanges.delete(self._store, exchanges.ids_of_resident(self._store.record, resident))
             residents.delete(self._store.record, resident)
             facts.put(self._store.record, _UNSCRUBBED, "record")
-        self.resident_left.send(resident)
-        self._finish()
+        try:
+            self.resident_left.send(resident)
+        finally:
+            self._finish()
 
     def sweep(self) -> None:
         """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""
@@ -75,11 +82,6 @@ class Erasure:
         if expired:
             exchanges.delete_words(self._store, expired)
         self._scrub()
-
-    def _erase(self, ids: set[str]) -> None:
-        if ids:
-            self._note_unscrubbed()
-            exchanges.delete(self._store, ids)
 
     def _note_unscrubbed(self) -> None:
         record = self._store.record

@@ -9,6 +9,8 @@ from sqlite3 import Row
 from homesense.domain.clock import Period, from_epoch
 from homesense.domain.reading import Complaint, Dimension, Incident, IncidentKind, Reading, Target
 from homesense.domain.talk import Exchange, Turn
+from homesense.domain.verdicts import amended
+from homesense.store import verdicts
 from homesense.store.database import Database
 from homesense.store.folder import Store
 
@@ -41,8 +43,23 @@ def add(store: Store, exchange: Exchange, *, with_words: bool) -> None:
 
 
 def put_reading(record: Database, exchange: str, reading: Reading) -> None:
-    """Keep an exchange's reading in place of any earlier one."""
-    record.run("UPDATE exchanges SET reading = ? WHERE id = ?", json.dumps(asdict(reading)), exchange)
+    """Keep an exchange's reading in place of any earlier one. What counts is the reading as verdicts amend it."""
+    with record.transaction():
+        if said := verdicts.on(record, exchange):
+            text = json.dumps(asdict(reading))
+            record.put("readings_as_read", {"exchange": exchange, "reading": text}, key="exchange")
+            reading = amended(reading, said)
+        record.run("UPDATE exchanges SET reading = ? WHERE id = ?", json.dumps(asdict(reading)), exchange)
+
+
+def as_read(record: Database, exchange: str) -> Reading | None:
+    """An exchange's reading as its reader made it, before any verdict."""
+    rows = record.run(
+        "SELECT coalesce(readings_as_read.reading, exchanges.reading) FROM exchanges "
+        "LEFT JOIN readings_as_read ON exchange = id WHERE id = ?",
+        exchange,
+    )
+    return _reading(rows[0][0]) if rows and rows[0][0] else None
 
 
 def within(record: Database, period: Period) -> list[Exchange]:
@@ -65,6 +82,28 @@ def of_resident(record: Database, resident: str, *, before: datetime, limit: int
         limit,
     )
     return _exchanges(record, rows)
+
+
+def of_resident_within(record: Database, resident: str, start: datetime, end: datetime) -> list[Exchange]:
+    """The exchanges that a resident took part in and that began in a span, oldest first, without their words."""
+    rows = record.run(
+        "SELECT exchanges.* FROM exchanges JOIN participants ON exchange = id "
+        "WHERE resident = ?1 AND end >= ?2 AND start >= ?2 AND start < ?3 ORDER BY start",
+        resident,
+        start.timestamp(),
+        end.timestamp(),
+    )
+    return _exchanges(record, rows)
+
+
+def one_of_resident(record: Database, resident: str, exchange: str) -> Exchange | None:
+    """An exchange without its words, if the resident took part in it."""
+    rows = record.run(
+        "SELECT exchanges.* FROM exchanges JOIN participants ON exchange = id WHERE resident = ? AND id = ?",
+        resident,
+        exchange,
+    )
+    return next(iter(_exchanges(record, rows)), None)
 
 
 def ids_of_resident(record: Database, resident: str) -> set[str]:

@@ -80,5 +80,32 @@ CREATE TABLE turns (
     PRIMARY KEY (exchange, position)
 ) WITHOUT ROWID;
 
+-- A participant's word on an incident, which is kept as it was read. A null kind rejects it.
+CREATE TABLE verdicts (
+    exchange TEXT NOT NULL REFERENCES exchanges ON DELETE CASCADE,
+    incident TEXT NOT NULL,
+    resident TEXT NOT NULL REFERENCES residents ON DELETE CASCADE,
+    kind TEXT,
+    PRIMARY KEY (exchange, incident, resident)
+);
+
+-- The reader's own reading, where verdicts have amended the one in exchanges.
+CREATE TABLE readings_as_read (exchange TEXT PRIMARY KEY REFERENCES exchanges ON DELETE CASCADE, reading TEXT NOT NULL);
+
+-- Doors, motion and media, as Home Assistant reported them.
+CREATE TABLE house_events (
+    start REAL NOT NULL,
+    end REAL NOT NULL,
+    room TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (start, room, kind)
+) WITHOUT ROWID;
+
+CREATE TABLE ollama_agreements (
+    resident TEXT PRIMARY KEY REFERENCES residents ON DELETE CASCADE,
+    url TEXT NOT NULL,
+    since REAL NOT NULL
+);
+
 -- Spans that someone asked to have forgotten, kept only as long as a late clip could fall into one.
 CREATE TABLE blanks (room TEXT, start REAL NOT NULL, end REAL NOT NULL);
