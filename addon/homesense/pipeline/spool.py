@@ -18,6 +18,7 @@ from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from numpy.typing import NDArray
 
 from homesense.domain.audio import Clip, Sound, from_pcm, to_pcm
+from homesense.domain.errors import StoreError
 from homesense.domain.observation import Observation, Outcome, Utterance
 from homesense.store.files import write_durably
 
@@ -57,7 +58,7 @@ class Spool:
         self._memory: dict[str, bytes] = {}
         if folder:
             folder.mkdir(mode=0o700, exist_ok=True)
-            for path in folder.iterdir():
+            for path in [each for each in folder.iterdir() if each.is_file()]:
                 self._recover(path)
 
     def __contains__(self, clip_id: str) -> bool:
@@ -108,15 +109,14 @@ class Spool:
 
     def keep_only(self, wanted: Callable[[Utterance], bool]) -> None:
         """Remove the other utterances, and the clips that this leaves with none."""
-        for entry in self.entries():
-            if (
-                entry.heard
-                and (left := tuple(filter(wanted, entry.heard.utterances))) != entry.heard.utterances
-            ):
-                if left:
-                    self.put_heard(replace(entry.heard, utterances=left))
-                else:
-                    self.drop(entry.id)
+        for heard in (entry.heard for entry in self.entries() if entry.heard):
+            if not (left := tuple(filter(wanted, heard.utterances))):
+                self.drop(heard.clip)
+            elif left != heard.utterances:
+                try:
+                    self.put_heard(replace(heard, utterances=left))
+                except StoreError:  # A full disk must not keep what is unwanted.
+                    self.drop(heard.clip)
 
     def drop(self, clip_id: str) -> None:
         """Remove a clip, if it is there."""
@@ -126,14 +126,14 @@ class Spool:
             if self._folder:
                 self._path(clip_id).unlink(missing_ok=True)
 
-    def expire(self, now: datetime) -> int:
-        """Drop what has stayed too long, and the oldest audio of a spool that is full. Gives how many went."""
-        room, dropped = float(_MOST_SECONDS), 0
+    def expire(self, now: datetime) -> list[Entry]:
+        """Drop what has stayed too long, and the oldest audio of a spool that is full. Gives what went."""
+        room, dropped = float(_MOST_SECONDS), []
         for entry in reversed(self.entries()):
             room -= 0 if entry.heard else entry.seconds
             if now - entry.arrived >= _LONGEST_STAY or (room < 0 and not entry.heard):
                 self.drop(entry.id)
-                dropped += 1
+                dropped.append(entry)
         return dropped
 
     def _path(self, clip_id: str) -> Path:
@@ -160,7 +160,7 @@ class Spool:
     def _recover(self, path: Path) -> None:
         try:
             header, array = self._open(path.read_bytes())
-        except (InvalidTag, ValueError):
+        except (OSError, InvalidTag, ValueError):
             _LOGGER.warning("A file in the spool cannot be opened, and was removed")
             path.unlink()
             return

@@ -3,6 +3,7 @@
 import json
 import logging
 import threading
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -18,8 +19,8 @@ _LOGGER = logging.getLogger(__name__)
 _VERSION = 1
 LATEST_ARRIVAL = timedelta(days=10)
 """No clip arrives later than this, so past pauses need not be remembered for longer."""
-# A repeated request this close to a running one adds nothing, which bounds what a flood of them can store.
-_REPEAT = timedelta(minutes=1)
+# A request that would lengthen a pause by less than this share of itself is a repeat, which bounds a flood of them.
+_REPEAT = 1 / 60
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,11 @@ class Pause:
                 self._holds = [*others, hold]
                 self._write()
         self.check()
-        self.began.send(hold)
+        try:
+            self.began.send(hold)
+        except StoreError as error:
+            # The house is paused all the same, and whoever asked must be told so.
+            _LOGGER.error("What was heard during the pause could not be erased: %s", error)  # noqa: TRY400
         return hold
 
     def resume(self, caller: Caller) -> None:
@@ -104,7 +109,8 @@ class Pause:
 
     def _covers(self, running: Hold, new: Hold) -> bool:
         in_force = running.automation == new.automation and self._clock() < running.end < NEVER
-        return in_force and running.start <= new.start and running.end + _REPEAT >= new.end
+        gained = (new.end - running.end) / (new.end - new.start)
+        return in_force and running.start <= new.start and gained <= _REPEAT
 
     def _end(self, automation: str | None) -> bool:
         now = self._clock()
@@ -121,9 +127,9 @@ class Pause:
         return bool(ending)
 
     def _read(self, path: Path) -> list[Hold]:
-        with suppress(OSError, ValueError, LookupError, TypeError, OverflowError):
+        with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             content = json.loads(path.read_bytes())
-            if content["version"] == _VERSION and isinstance(content["holds"], list):
+            if content["version"] == _VERSION and content["checksum"] == _checksum(content["holds"]):
                 return [
                     Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]
                 ]
@@ -141,13 +147,19 @@ class Pause:
             each for each in self._holds if each.end > now
         ]
         holds = [(each.start.timestamp(), each.end.timestamp(), each.automation) for each in self._holds]
+        content = {"version": _VERSION, "holds": holds, "checksum": _checksum(holds)}
         try:
-            write_durably(self._path, json.dumps({"version": _VERSION, "holds": holds}).encode())
+            write_durably(self._path, json.dumps(content).encode())
         except StoreError as error:
             # The old file may say "listening". Without it, a restart comes up paused.
             _LOGGER.error("The pause could not be saved: %s", error)  # noqa: TRY400 - the cause says it all
             with suppress(OSError):
                 self._path.unlink()
+
+
+def _checksum(holds: object) -> int:
+    """One wrong digit would still be JSON, and could end a pause."""
+    return zlib.crc32(json.dumps(holds).encode())
 
 
 def joined(periods: list[Period]) -> list[Period]:

@@ -68,7 +68,8 @@ class Database:
         """
         if rewrite:
             self.run("VACUUM")
-        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
+            raise StoreError(f"{self._path}: another program is reading it, so erased data is not yet wiped")
 
     def close(self) -> None:
         """Close the file."""

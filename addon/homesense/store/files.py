@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from homesense.domain.errors import StoreError
@@ -25,6 +26,8 @@ def write_durably(path: Path, content: bytes) -> None:
         finally:
             os.close(folder)
     except OSError as error:
+        with suppress(OSError):  # Nothing else would ever expire it.
+            draft.unlink()
         raise StoreError(f"{path}: {error.strerror}") from error
 
 

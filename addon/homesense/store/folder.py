@@ -51,6 +51,8 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
             _refuse_other_kind(folder, kind)
             _prepare(folder, stack)
         record = stack.enter_context(closing(Database(folder and folder / "record.db", "record")))
+        if facts.get(record, "kind") not in {None, kind}:
+            raise StoreError(f"{folder}: {_WRONG_KIND[kind]}")
         words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))
         facts.put(record, "kind", kind)
         yield Store(record, words)
@@ -67,7 +69,7 @@ def _refuse_other_kind(folder: Path, kind: Kind) -> None:
                 "SELECT json_extract(value, '$') FROM facts WHERE key = 'kind'"
             ).fetchone()
     except sqlite3.Error:
-        return  # Opening it properly gives the better message.
+        return  # It is checked again once it is open.
     if found and found[0] != kind:
         raise StoreError(f"{folder}: {_WRONG_KIND[kind]}")
 

@@ -42,6 +42,18 @@ def take_speech(record: Database, room: str, period: Period) -> list[Period]:
     ]
 
 
+def delete_within(record: Database, period: Period) -> bool:
+    """Delete every room's observations that reach into a period. True if there were any."""
+    return bool(
+        record.run(
+            "DELETE FROM observations WHERE start BETWEEN ?1 - ?3 AND ?2 AND end > ?1 RETURNING 1",
+            period.start.timestamp(),
+            period.end.timestamp(),
+            LONGEST_CLIP_SECONDS,
+        )
+    )
+
+
 def add_blank(record: Database, room: str | None, period: Period) -> None:
     """Note that nothing from a period may be kept, in one room or in all."""
     record.run("INSERT INTO blanks VALUES (?, ?, ?)", room, period.start.timestamp(), period.end.timestamp())

@@ -109,3 +109,17 @@ CREATE TABLE ollama_agreements (
 
 -- Spans that someone asked to have forgotten, kept only as long as a late clip could fall into one.
 CREATE TABLE blanks (room TEXT, start REAL NOT NULL, end REAL NOT NULL);
+
+-- When a full room had a working sentinel, and the sound that was dropped unheard all the same.
+CREATE TABLE listening (room TEXT NOT NULL, start REAL NOT NULL, end REAL NOT NULL);
+CREATE INDEX listening_by_end ON listening (end);
+CREATE TABLE losses (room TEXT NOT NULL, start REAL NOT NULL, end REAL NOT NULL);
+
+-- Guests and presenters whose voices are known only so that nobody else is taken for them.
+CREATE TABLE ignored_voices (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    model TEXT NOT NULL,
+    vectors BLOB NOT NULL,
+    seconds BLOB NOT NULL
+);
