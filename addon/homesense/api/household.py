@@ -86,6 +86,8 @@ def _remove_sentinel(call: Call) -> Document:
 def _start_trial(call: Call) -> Document:
     name = call.given({"name": vol.Maybe(label)}).get("name") or call.house.settings.name
     check_name(name)
+    # Trying "Ben" would tell whenever someone says "Ben, stop", so no trial is secret.
+    call.parts.roster.announce()
     call.parts.trial.start(name)
     return _trial(call)
 

@@ -13,7 +13,7 @@ from homesense.domain.talk import stamp
 from homesense.privacy import held
 from homesense.privacy.access import Audience
 from homesense.privacy.consent import Choices
-from homesense.store import residents, rooms
+from homesense.store import residents
 
 _PERSON = vol.Maybe(vol.All(str, vol.Match(r"person\.\w{1,248}\Z", msg="expected a person entity")))
 _CHOICES = {"name": label, "consents": {vol.Coerce(Consent): bool}, "keep_words_days": whole_number(0, 3650)}
@@ -73,10 +73,7 @@ def _forget(call: Call) -> Document:
 
 
 def _claim(call: Call) -> Document:
-    room = call.house.modes.room(call.path["room"])
-    rooms.put_claim(
-        call.house.store.record, room.id, call.subject.id, **call.given({vol.Required("mine"): bool})
-    )
+    call.house.modes.claim(call.subject, call.path["room"], **call.given({vol.Required("mine"): bool}))
     return _profile(call)
 
 

@@ -5,6 +5,7 @@ import hmac
 import json
 import logging
 import re
+import traceback
 from functools import partial
 from http import HTTPStatus
 
@@ -100,7 +101,8 @@ async def _errors(request: web.Request, handler: Handler) -> web.StreamResponse:
             error.reason,
             error.status,
         )
-    except Exception:
-        _LOGGER.exception("A request failed")
+    except Exception as error:  # noqa: BLE001 - its message might quote words, so only its kind and place are logged
+        place = "".join(traceback.format_tb(error.__traceback__))
+        _LOGGER.error("A request failed with %s at\n%s", type(error).__name__, place)  # noqa: TRY400
         code, message, status = "failed", "The engine failed; its log says why", 500
     return web.json_response({"error": {"code": code, "message": message}}, status=status)

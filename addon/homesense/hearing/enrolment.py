@@ -78,7 +78,7 @@ class Enrolments:
             if (running := self._running()) and running.resident != resident:
                 raise ConflictError("Someone else is enrolling; try again in a few minutes")
             language = next((code for code in self._house.settings.languages if code in passages()), "en")
-            passage = random.SystemRandom().sample(passages()[language], _LINES)
+            passage = random.sample(passages()[language], _LINES)
             self._enrolments[resident] = _Enrolment(resident, language, passage, self._house.clock() + _LASTS)
 
     def stop(self, resident: str) -> None:
@@ -141,11 +141,21 @@ class Enrolments:
         )
         enrolment.sounds_like = nearest if likeness >= model.same else None
         enrolment.said = []
-        if likeness >= model.floor + _SAME_PERSON_SHARE * (1 - model.floor):
+        taken = likeness >= model.floor + _SAME_PERSON_SHARE * (1 - model.floor)
+        if taken or self._swaps_a_ward(enrolment.resident, pooled(voices[each] for each in own), model):
             enrolment.state = Progress.REFUSED
             return
         residents.put_voiceprint(record, Voiceprint(enrolment.resident, model.name, vectors, seconds))
         enrolment.state = Progress.DONE
+
+    def _swaps_a_ward(self, resident: str, voice: Voice, model: VoiceModel) -> bool:
+        """With no login, a voice is who someone is: another in its place could agree for them, or take their words."""
+        record = self._house.store.record
+        if not (person := residents.everyone(record).get(resident)) or person.login:
+            return False
+        own = [each for each in residents.voiceprints(record) if each.resident == resident]
+        nearest = Household(own, model).nearest(voice)
+        return nearest is not None and nearest[1] < model.floor
 
 
 @cache

@@ -33,7 +33,7 @@ class NameTrial:
     def caught(self, name: str, room: str, when: Period) -> None:
         """Count a command once, however many rooms heard it."""
         with self._lock:
-            if name == self.name:
+            if name == self.name and when.end >= self._until - _LASTS:
                 self._rooms.add(room)
                 if not any(gap(when, each) < 0 for each in self._catches):
                     self._catches.append(when)

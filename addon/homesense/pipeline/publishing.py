@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from homesense.domain.clock import Period, day_of, from_epoch, start_of
+from homesense.domain.clock import Period, day_of, start_of
 from homesense.domain.week import Week
 from homesense.dynamics.lamps import WEEK, days_from, week_ending
 from homesense.privacy.house import House
@@ -12,7 +12,7 @@ from homesense.store.database import Database
 
 _DAY = timedelta(days=1)
 # Otherwise, moving the time zone would end the day at any hour that someone was curious about.
-_SOONEST_AGAIN = timedelta(hours=20)
+_SHORTEST_STEP = timedelta(hours=20)
 
 
 def week_in(record: Database, last_day: date, zone: tzinfo) -> Week:
@@ -29,7 +29,7 @@ class Publishing:
         self._house = house
         self._stale = False
         if kept := facts.get(house.store.record, "published"):
-            self._zone, self._at = ZoneInfo(kept["zone"]), from_epoch(kept["at"])
+            self._zone = ZoneInfo(kept["zone"])
             self.week = week_in(house.store.record, date.fromisoformat(kept["last_day"]), self._zone)
         else:
             self._publish()
@@ -52,8 +52,8 @@ class Publishing:
             return
         moved = zone != self._zone
         unlit = all(lamp.value is None for lamp in self.week.lamps.values())
-        new_day = today - _DAY > self.week.last_day and (not moved or now - self._at >= _SOONEST_AGAIN)
-        if new_day or (moved and unlit):
+        step = start_of(today, zone) - start_of(self.week.last_day + _DAY, self._zone)
+        if step >= _SHORTEST_STEP or (moved and unlit):
             self._publish()
         elif self._stale:
             self.redo()
@@ -61,11 +61,8 @@ class Publishing:
     def _publish(self) -> None:
         record = self._house.store.record
         with record.held():
-            self._zone, self._at, self._stale = self._house.settings.zone, self._house.clock(), False
-            self.week = week_in(record, day_of(self._at, self._zone) - _DAY, self._zone)
-            kept = {
-                "last_day": self.week.last_day.isoformat(),
-                "zone": self._zone.key,
-                "at": self._at.timestamp(),
-            }
-            facts.put(record, "published", kept)
+            self._zone, self._stale = self._house.settings.zone, False
+            self.week = week_in(record, day_of(self._house.clock(), self._zone) - _DAY, self._zone)
+            facts.put(
+                record, "published", {"last_day": self.week.last_day.isoformat(), "zone": self._zone.key}
+            )

@@ -1,9 +1,9 @@
 """What is held about a resident, as they are shown it."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-from homesense.domain.clock import NEVER, Period, gap
+from homesense.domain.clock import NEVER, gap
 from homesense.domain.people import Consent, Resident
 from homesense.domain.talk import Exchange, exchange_document, stamp, turn_document
 from homesense.privacy.access import is_guardian
@@ -12,7 +12,7 @@ from homesense.store import exchanges, facts, residents, rooms
 from homesense.store.folder import Store
 
 # Otherwise one remark at the end of a long talk would open all of it to whoever walked in.
-_EARSHOT = timedelta(minutes=2)
+_EARSHOT_SECONDS = 120
 
 
 def profile(store: Store, resident: Resident, waiting: Request | None, *, own: bool) -> dict[str, object]:
@@ -43,15 +43,19 @@ def profile(store: Store, resident: Resident, waiting: Request | None, *, own: b
 
 
 def own_exchanges(
-    store: Store, resident: Resident, before: datetime = NEVER, limit: int = -1
+    store: Store, resident: Resident, before: datetime = NEVER, limit: int | None = None
 ) -> list[dict[str, object]]:
     """The exchanges that a resident took part in, newest first."""
     with store.record.held():
         names, zone = residents.names(store.record), facts.settings(store.record).zone
         found = [
             _in_earshot(exchanges.with_words(store, exchange), resident)
-            for exchange in exchanges.of_resident(store.record, resident.id, before=before, limit=limit)
+            for exchange in exchanges.of_resident(
+                store.record, resident.id, before=before, limit=-1 if limit is None else limit + 1
+            )
         ]
+    # One that the resident joined late began before the start that they were shown, and must not come round again.
+    found = [each for each in found if each.start < before][:limit]
     return [
         exchange_document(each, names, zone)
         | {"turns": [turn_document(turn, names, zone) for turn in each.turns]}
@@ -74,10 +78,9 @@ def export(store: Store, resident: Resident) -> dict[str, object]:
 
 
 def _in_earshot(exchange: Exchange, resident: Resident) -> Exchange:
-    """The exchange without the words and incidents from long before the resident joined it or after they left."""
+    """The exchange without the words and incidents from while the resident seems to have been away."""
     own = [turn for turn in exchange.turns if turn.speaker == resident.id]
-    stay = Period(own[0].start - _EARSHOT, own[-1].end + _EARSHOT)
-    present = [gap(turn, stay) < 0 for turn in exchange.turns]
+    present = [any(gap(turn, each) < _EARSHOT_SECONDS for each in own) for turn in exchange.turns]
     if all(present):
         return exchange
     turns = tuple(turn for turn, there in zip(exchange.turns, present, strict=True) if there)

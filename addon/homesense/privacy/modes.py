@@ -84,6 +84,18 @@ class Modes:
                 rooms.put(self._record, replace(room, raise_to=None))
         self.changed.send()
 
+    def claim(self, resident: Resident, room_id: str, *, mine: bool) -> None:
+        """Mark a room as a resident's, or no longer."""
+        rooms.put_claim(self._record, self.room(room_id).id, resident.id, mine=mine)
+        self.drop_unanswerable()
+
+    def drop_unanswerable(self) -> None:
+        """Drop each raise that waits for someone whose room it no longer is. Leaving is not agreeing."""
+        with self._record.transaction():
+            for room in rooms.every_room(self._record).values():
+                if room.raise_to and all(rooms.claims(self._record, room.id).values()):
+                    rooms.put(self._record, replace(room, raise_to=None))
+
     def _lower(self, caller: Caller, room: Room, mode: Mode) -> None:
         room = replace(room, raise_to=None)
         if caller.automation is None or (mode == room.mode and room.lowered_by != caller.automation):

@@ -8,7 +8,7 @@ from homesense.domain.errors import ConflictError, NotFoundError
 from homesense.domain.house import Mode, Room, Sentinel
 from homesense.privacy.house import House
 from homesense.sentinels.hub import Hub
-from homesense.sentinels.messages import Orders
+from homesense.sentinels.messages import Chime, Orders
 from homesense.store import rooms
 
 _MOST_SENTINELS = 100
@@ -56,6 +56,12 @@ class Roster:
         self._hub.remove(sentinel_id)
         self._read_modes()
 
+    def announce(self) -> None:
+        """Chime in every room that is not off."""
+        for sentinel_id, mode in self._modes.items():
+            if mode is not Mode.OFF:
+                self._hub.chime(sentinel_id, Chime.CONFIRMED)
+
     def documents(self) -> list[dict[str, object]]:
         """The sentinels as the API gives them."""
         return [
@@ -67,7 +73,12 @@ class Roster:
         record = self._house.store.record
         with record.held():
             known = rooms.every_room(record)
-            self._modes = {each.id: known[each.room].mode for each in rooms.sentinels(record)}
+            modes = {each.id: known[each.room].mode for each in rooms.sentinels(record)}
+            for sentinel_id, mode in modes.items():
+                if mode.exceeds(self._modes.get(sentinel_id, mode)):
+                    # Going through off makes it discard what it took before the room was told, in an outage too.
+                    self._hub.order(sentinel_id, Orders(Mode.OFF))
+            self._modes = modes
         self._give_orders()
 
     def _give_orders(self) -> None:
