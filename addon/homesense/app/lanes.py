@@ -21,7 +21,7 @@ from homesense.store import residents
 
 _LOGGER = logging.getLogger(__name__)
 # A line waits this long for others to share Whisper's window with.
-_PATIENCE = timedelta(seconds=6)
+PATIENCE = timedelta(seconds=6)
 _IDLE_SECONDS = 0.5
 _AFTER_FAILURE_SECONDS = 5
 _RETRY_MODELS_SECONDS = 300
@@ -75,12 +75,12 @@ class Lanes:
         step_back()
         pipeline, record, next_reading = self._pipeline, self._pipeline.house.store.record, time.monotonic()
 
-        def speakers(said: Sequence[Utterance], arrived: datetime) -> list[str | Unnamed]:
+        def speakers(said: Sequence[Utterance], arrived: Sequence[datetime]) -> list[str | Unnamed]:
             return consenting(record, residents.voiceprints(record), senses.ears.voices, said, arrived)
 
         while not self._stopping.is_set():
             busy = survive(
-                lambda: pipeline.file_step(senses, speakers) or pipeline.hear_step(senses, _PATIENCE)
+                lambda: pipeline.file_step(senses, speakers) or pipeline.hear_step(senses, PATIENCE)
             )
             if not busy and time.monotonic() >= next_reading:
                 next_reading = time.monotonic() + _READ_AGAIN_SECONDS

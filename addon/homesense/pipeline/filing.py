@@ -22,8 +22,8 @@ _LONGEST_SITTING = timedelta(minutes=30)
 _SAME_TURN_SECONDS = 1.0
 _LONGEST_TURN = timedelta(seconds=30)
 
-Speakers = Callable[[Sequence[Utterance], datetime], list[str | Unnamed]]
-"""Names the utterances of a sitting whose first clip arrived at some time."""
+Speakers = Callable[[Sequence[Utterance], Sequence[datetime]], list[str | Unnamed]]
+"""Names the utterances of a sitting, given when each arrived."""
 Read = Callable[[Dialogue], Reading]
 
 
@@ -53,16 +53,19 @@ def file_sitting(
     If a pause, an erasure or a resident's choice comes in meanwhile, nothing is done, and the next call starts over.
     """
     record = house.store.record
-    said = [each for entry in sitting if entry.heard for each in entry.heard.utterances]
-    said = sorted((each for each in said if house.gate.keeps(each.room, each)), key=lambda each: each.start)
-    names = speakers(said, min(entry.arrived for entry in sitting))
-    people = residents.everyone(record)
+    arrived = {each: entry.arrived for entry in sitting if entry.heard for each in entry.heard.utterances}
+    said = sorted(
+        (each for each in arrived if house.gate.keeps(each.room, each)), key=lambda each: each.start
+    )
+    before = residents.everyone(record)
+    names = speakers(said, [arrived[each] for each in said])
     turns = _turns(said, names)
     found = [
         _with_reading(each, read) if len(each.participants) > 1 else each for each in exchanges_from(turns)
     ]
     with record.transaction():
-        unchanged = residents.everyone(record) == people and all(entry.id in spool for entry in sitting)
+        people = residents.everyone(record)
+        unchanged = people | before == people and all(entry.id in spool for entry in sitting)
         if not unchanged or not all(house.gate.keeps(each.room, each) for each in said):
             return [], []
         for exchange in found:
@@ -71,7 +74,8 @@ def file_sitting(
                 exchanges.add(house.store, exchange, with_words=keep_words)
         for entry in sitting:
             if entry.heard:
-                observations.add(record, entry.heard)
+                whole = house.gate.keeps(entry.room, entry)
+                observations.add(record, entry.heard if whole else replace(entry.heard, sounds=()))
     for entry in sitting:
         spool.drop(entry.id)
     placed = {turn for exchange in found if len(exchange.participants) > 1 for turn in exchange.turns}

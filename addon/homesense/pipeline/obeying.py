@@ -14,7 +14,8 @@ from homesense.hearing.copies import SKEW, sketch_of
 from homesense.hearing.naming import Household
 from homesense.hearing.voices import Voice
 from homesense.models.voices import VoiceModel
-from homesense.pipeline.spool import Spool
+from homesense.pipeline.spool import Entry, Spool
+from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
 from homesense.privacy.pause import Hold
 from homesense.store import residents
@@ -38,11 +39,12 @@ class _Said:
 class Obeying:
     """A pause acts at once. The rest wait for their copies, since the clearest says which room and whose voice."""
 
-    def __init__(self, house: House, spool: Spool) -> None:
+    def __init__(self, house: House, spool: Spool, watch: Watch) -> None:
         self.obeyed: Signal[[str, Intent]] = Signal()
         """The sentinel that heard a command, and what was done."""
         self._house = house
         self._spool = spool
+        self._watch = watch
         self._lock = threading.Lock()
         self._waiting: list[_Said] = []
         self._done: list[_Said] = []
@@ -57,20 +59,23 @@ class Obeying:
         with self._lock:
             if command.intent is Intent.PAUSE:
                 self._pause(said)
-            elif not any(said.copies(each) for each in self._done):
+            elif not any(said.copies(each) and not _finds_the_room(said, each) for each in self._done):
                 self._waiting.append(said)
 
     def settle(self, voices: VoiceModel, *, now: datetime) -> None:
         """Carry out the commands whose copies have had time to arrive."""
         with self._lock:
             self._done = [each for each in self._done if now - each.due < timedelta(minutes=1)]
-            while first := next((each for each in self._waiting if each.due <= now), None):
+            while first := next((each for each in self._waiting if self._ripe(each, now)), None):
                 copies = [each for each in self._waiting if each.copies(first)]
                 self._waiting = [each for each in self._waiting if each not in copies]
                 best = max(copies, key=_clarity)
                 if self._carry_out(best, voices):
                     self._done.append(best)
                     self.obeyed.send(best.speech.source, best.command.intent)
+
+    def _ripe(self, said: _Said, now: datetime) -> bool:
+        return said.due <= now and not self._watch.behind(said.speech)
 
     def _pause(self, said: _Said) -> None:
         house, minutes = self._house, said.command.minutes
@@ -93,9 +98,9 @@ class Obeying:
     def _carry_out(self, said: _Said, voices: VoiceModel) -> bool:
         house, speech = self._house, said.speech
         if said.command.intent is Intent.FORGET:
-            unfiled = [
-                Period(each.start, each.end) for each in self._spool.entries() if each.room == speech.room
-            ]
+            # Asked in this order, a clip that reaches the spool meanwhile is not missed.
+            clips: list[Clip | Entry] = [*self._watch.growing(), *self._spool.entries()]
+            unfiled = [Period(each.start, each.end) for each in clips if each.room == speech.room]
             house.erasure.forget_room(speech.room, speech, [*unfiled, Period(speech.start, speech.end)])
             return True
         household = Household(residents.voiceprints(house.store.record), voices)
@@ -105,6 +110,12 @@ class Obeying:
             Intent.MY_LOGIN: house.consents.took_login,
         }
         return speaker is not None and answers[said.command.intent](speaker, speech.end)
+
+
+def _finds_the_room(late: _Said, done: _Said) -> bool:
+    """Whether a late copy of "forget that" shows that it was said somewhere other than the room that was erased."""
+    elsewhere = late.command.intent is Intent.FORGET and late.speech.room != done.speech.room
+    return elsewhere and _clarity(late) > _clarity(done)
 
 
 def _clarity(said: _Said) -> float:

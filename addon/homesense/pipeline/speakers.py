@@ -22,25 +22,24 @@ def consenting(
     voiceprints: Sequence[Voiceprint],
     model: VoiceModel,
     said: Sequence[Utterance],
-    arrived: datetime,
+    arrived: Sequence[datetime],
 ) -> list[str | Unnamed]:
-    """Name the residents who consent now, and did when the talk arrived. The others are taken for strangers."""
+    """Name the residents who consent now, and did when each utterance arrived. The others are taken for strangers."""
     household, voices = Household(voiceprints, model), [Voice.of(each.voice, each.seconds) for each in said]
-    willing = {
-        each.id for each in residents.everyone(record).values() if each.consented(Consent.REFLECTION, arrived)
-    }
     names = household.name(voices)
-    # A turn that is too short to name might be the one person's who said no.
-    someone_declines = any(isinstance(name, str) and name not in willing for name in names)
+    people, present = residents.everyone(record), {name for name in names if isinstance(name, str)}
 
-    def allowed(name: str | Unnamed, voice: Voice) -> bool:
+    def allowed(name: str | Unnamed, voice: Voice, at: datetime) -> bool:
+        willing = {each.id for each in people.values() if each.consented(Consent.REFLECTION, at)}
         if name is not Unnamed.UNSURE:
             return name in willing
+        # A turn that is too short to name might be the one person's who said no.
         nearest = household.nearest(voice)
-        return not someone_declines and nearest is not None and nearest[0] in willing
+        return present <= willing and nearest is not None and nearest[0] in willing
 
     return [
-        name if allowed(name, voice) else Unnamed.STRANGER for name, voice in zip(names, voices, strict=True)
+        name if allowed(name, voice, at) else Unnamed.STRANGER
+        for name, voice, at in zip(names, voices, arrived, strict=True)
     ]
 
 

@@ -28,6 +28,7 @@ from homesense.store import observations
 _COMMAND_LASTS = timedelta(seconds=10)
 # Sentinels that were cut off send their clips late, and not all at the same moment.
 _TIME_FOR_STRAGGLERS = timedelta(seconds=10)
+_BEHIND = timedelta(hours=1)  # Longer than a slow box lags behind a lively dinner.
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Senses:
     spotter: Spotter
     ears: Ears
     read: Read
+    quicker: Ears | None = None
+    """Cheaper ears, for when the engine has fallen behind."""
 
 
 class Pipeline:
@@ -47,16 +50,21 @@ class Pipeline:
         self.spool = spool
         self.enrolments = Enrolments(house)
         self.trial = NameTrial(house.clock)
-        self.obeying = Obeying(house, spool)
+        self._watch = Watch(spool, house.clock)
+        self.obeying = Obeying(house, spool, self._watch)
         self.observed: Signal[[Observation]] = Signal()
         self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
-        self._watch = Watch(spool, house.clock)
         self._transcribing = Transcribing(spool, self._watch, house.gate)
         house.pause.began.connect(self._on_pause)
         house.erasure.erased.connect(self._purge)
         house.modes.changed.connect(self._purge)
         # Until a sitting is named, there is no telling which of its words were theirs.
         house.erasure.resident_left.connect(lambda _: spool.keep_only(lambda _: False))
+
+    @property
+    def behind(self) -> bool:
+        """Whether clips have waited so long that accuracy has to give way to speed."""
+        return any(self.house.clock() - entry.arrived > _BEHIND for entry in self.spool.waiting())
 
     def accept(self, clip: Clip) -> bool:
         """Put a clip safely in the spool. False if it is to be ignored."""
@@ -88,7 +96,8 @@ class Pipeline:
         if not batch or self.house.gate.shut:
             return False
         languages = tuple(dict.fromkeys((*self.house.settings.languages, *self.enrolments.languages)))
-        heard = self._transcribing.hear(batch, senses.ears, languages, now)
+        ears = senses.quicker if senses.quicker and self.behind else senses.ears
+        heard = self._transcribing.hear(batch, ears, languages, now)
         for observation, clip in heard:
             self._obey_written(observation, clip)
         kept = {observation.clip for observation, _ in heard if self._keep(observation, senses)}
@@ -119,7 +128,9 @@ class Pipeline:
         for name in dict.fromkeys((settings.name, self.trial.name or settings.name)):
             for command in spotter.spot(speech.samples, name=name, languages=settings.languages):
                 when = Period(speech.at(command.start), speech.at(command.end))
-                if command.intent is Intent.PAUSE:
+                # In a safety-only room, only what is said to Kokora counts.
+                counts = name == settings.name or self.house.gate.mode(speech.room, when) is Mode.FULL
+                if command.intent is Intent.PAUSE and counts:
                     self.trial.caught(name, speech.room, when)
                 # The name in force works during a trial too, or a trial would be a way to switch it off.
                 if name == settings.name and not self._deep_in_pause(when):

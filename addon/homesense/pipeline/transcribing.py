@@ -36,10 +36,15 @@ class Transcribing:
 
     def batch(self, now: datetime, patience: timedelta) -> list[Entry]:
         """The next clips to hear: those whose copies have arrived, once there are enough or `patience` runs out."""
-        self._past = [(at, sketch) for at, sketch in self._past if now - at < _SKETCHES_KEPT]
-        growing = self._watch.earliest_growing()
+        growing, waiting = self._watch.earliest_growing(), self._spool.waiting()
+        # However slow the last batch was, a safety-only room's sketch must still silence its copies in the next.
+        self._past = [
+            (at, sketch)
+            for at, sketch in self._past
+            if now - at < _SKETCHES_KEPT or (waiting and gap(sketch, waiting[0]) < SKEW.total_seconds())
+        ]
         found, seconds = [], 0.0
-        for entry in self._spool.waiting():
+        for entry in waiting:
             waited = now - max(entry.arrived, entry.end)
             copy_on_its_way = growing is not None and growing < entry.end and waited < _LONGEST_WAIT
             if waited >= _TIME_FOR_COPIES and not copy_on_its_way and not self._watch.pending(entry.id):

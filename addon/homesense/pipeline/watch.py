@@ -7,20 +7,24 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from homesense.domain.audio import LONGEST_CLIP_SECONDS, SAMPLE_RATE, Clip, Span, cut
-from homesense.domain.clock import Clock
+from homesense.domain.audio import SAMPLE_RATE, Clip, Span, cut
+from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.pipeline.spool import Spool
 
 # Long enough that "stop" is seldom taken without its "for two hours".
 _PHRASE_ENDS_SECONDS = 0.45
 # Someone who never draws breath is listened to this often, with enough overlap to hold a whole command.
-_UNBROKEN_SECONDS = 4.0
+_UNBROKEN_SECONDS = 3.0
 _OVERLAP_SECONDS = 2.5
+# A new command waits for the step that is under way, so an old clip is taken a little at a time.
+_STEP_SECONDS = 4.0
 # Speech this short may be the name alone, with the rest still to come.
 _NAME_SECONDS = 1.2
 _REST_WITHIN_SECONDS = 1.5
 _MARGIN_SECONDS = 0.3
+# Speech that began this lately may not have been noticed yet. With unbroken speech, it must fit in a step.
+_ONSET_SECONDS = 0.7
 _STALLED = timedelta(seconds=3)
 
 
@@ -33,6 +37,8 @@ class _Job:
     """The audio so far, in memory only. None once the whole clip is in the spool."""
     looked_at: float = 0.0
     scanned: float = 0.0
+    tail: Clip | None = None
+    """The last speech scanned, if a command may have begun in it."""
 
 
 class Watch:
@@ -43,7 +49,6 @@ class Watch:
         self._clock = clock
         self._lock = threading.Lock()
         self._jobs = {entry.id: _Job(entry.start, entry.end, clock()) for entry in spool.waiting()}
-        self._tails: dict[str, Clip] = {}
 
     def note(self, clip: Clip, *, whole: bool) -> None:
         """Take a clip that is still growing, or one that is whole and in the spool."""
@@ -56,31 +61,44 @@ class Watch:
         """Whether a clip may still hold a command that has not been heard."""
         return clip_id in self._jobs
 
+    def behind(self, sound: Timed) -> bool:
+        """Whether some room's copy of a sound has arrived and has yet to be listened to."""
+        with self._lock:
+            return any(
+                gap(Period(job.start + timedelta(seconds=job.scanned), job.end), sound) < -_MARGIN_SECONDS
+                for job in self._jobs.values()
+            )
+
+    def growing(self) -> list[Clip]:
+        """The clips that are still on their way."""
+        with self._lock:
+            return [job.growing for job in self._jobs.values() if job.growing]
+
     def earliest_growing(self) -> datetime | None:
         """The start of the earliest clip that is still on its way."""
-        with self._lock:
-            return min((job.start for job in self._jobs.values() if job.growing), default=None)
+        return min((clip.start for clip in self.growing()), default=None)
 
     def step(self, listen: Callable[[Clip], object]) -> bool:
-        """Scan the newest audio that needs it. False if none does."""
+        """Scan some of the newest audio that needs it. False if none does."""
         now = self._clock()
         with self._lock:
             due = [pair for pair in self._jobs.items() if self._due(pair[1], now)]
             if not due:
-                self._tails = {
-                    source: tail for source, tail in self._tails.items() if now - tail.end < 3 * _STALLED
-                }
                 return False
             clip_id, job = max(due, key=lambda pair: pair[1].end)
-            growing, last = job.growing, job.growing is None or now - job.updated >= _STALLED
+            growing, ended = job.growing, job.growing is None or now - job.updated >= _STALLED
+        reached_end = True
         try:
             if clip := growing or self._spool.audio(clip_id):
-                job.looked_at = clip.seconds
-                if speech := self._next_speech(clip, job, last=last):
+                job.looked_at = clip.seconds  # If this audio breaks the detector, it is not tried again.
+                upto = min(clip.seconds, job.scanned + _STEP_SECONDS)
+                speech = self._next_speech(clip, job, upto, last=ended and upto == clip.seconds)
+                job.looked_at, reached_end = upto, upto == clip.seconds
+                if speech:
                     listen(speech)
         finally:
             with self._lock:
-                if last and job.growing is growing:
+                if ended and reached_end and job.growing is growing:
                     del self._jobs[clip_id]
         return True
 
@@ -88,37 +106,54 @@ class Watch:
     def _due(job: _Job, now: datetime) -> bool:
         return job.growing is None or job.growing.seconds > job.looked_at or now - job.updated >= _STALLED
 
-    def _next_speech(self, clip: Clip, job: _Job, *, last: bool) -> Clip | None:
-        rest = _piece(clip, job.scanned, clip.seconds)
-        spans = speech_spans(speech_odds(levelled(rest.samples)), pause=_PHRASE_ENDS_SECONDS)
+    def _next_speech(self, clip: Clip, job: _Job, upto: float, *, last: bool) -> Clip | None:
+        if not job.scanned and not job.tail:
+            job.tail = self._end_of_clip_before(clip)
+        rest = _piece(clip, job.scanned, upto)
+        spans = _speech_in(rest)
         ended = [span for span in spans if rest.seconds - span[1] >= _PHRASE_ENDS_SECONDS]
         unbroken = len(ended) < len(spans) and (last or rest.seconds - spans[-1][0] >= _UNBROKEN_SECONDS)
         if not ended and not unbroken:
+            job.scanned += max(0.0, (spans[0][0] if spans else rest.seconds) - _ONSET_SECONDS)
             return None
         span = spans[-1] if unbroken else ended[-1]
-        upto = min(rest.seconds, span[1] + _MARGIN_SECONDS)
-        job.scanned += upto
-        speech = self._with_tail(_piece(rest, spans[0][0] - _MARGIN_SECONDS, upto))
-        self._keep_tail(rest, (span[0], upto), unbroken=unbroken)
+        end = min(rest.seconds, span[1] + _MARGIN_SECONDS)
+        speech = _after(job.tail, _piece(rest, spans[0][0] - _MARGIN_SECONDS, end))
+        job.scanned += end
+        job.tail = _tail(speech, rest.at(span[0]), unbroken=unbroken)
         return speech
 
-    def _keep_tail(self, clip: Clip, span: Span, *, unbroken: bool) -> None:
-        if unbroken or span[1] - span[0] <= _NAME_SECONDS + _MARGIN_SECONDS:
-            self._tails[clip.source] = _piece(
-                clip, max(span[0] - _MARGIN_SECONDS, span[1] - _OVERLAP_SECONDS), span[1]
-            )
+    def _end_of_clip_before(self, clip: Clip) -> Clip | None:
+        """A command may be cut in two with its clips. They are scanned in any order, so the later fetches the other."""
+        for entry in self._spool.waiting():
+            leads_in = entry.start < clip.start and gap(entry, clip) < _REST_WITHIN_SECONDS
+            if entry.source == clip.source and leads_in and (before := self._spool.audio(entry.id)):
+                end = _piece(before, before.seconds - _OVERLAP_SECONDS, before.seconds)
+                if spans := _speech_in(end):
+                    unbroken = end.seconds - spans[-1][1] < _PHRASE_ENDS_SECONDS
+                    spoken = _piece(end, 0, spans[-1][1] + _MARGIN_SECONDS)
+                    return _tail(spoken, end.at(spans[-1][0]), unbroken=unbroken)
+        return None
 
-    def _with_tail(self, speech: Clip) -> Clip:
-        tail = self._tails.pop(speech.source, None)
-        between = (speech.start - tail.end).total_seconds() if tail else 0.0
-        if tail is None or not -_MARGIN_SECONDS < between < _REST_WITHIN_SECONDS:
-            return speech
-        if tail.seconds + between + speech.seconds > LONGEST_CLIP_SECONDS:
-            return speech
-        silence = np.zeros(max(0, round(between * SAMPLE_RATE)), np.float32)
-        return replace(
-            speech, start=tail.start, samples=np.concatenate([tail.samples, silence, speech.samples])
-        )
+
+def _speech_in(clip: Clip) -> list[Span]:
+    return speech_spans(speech_odds(levelled(clip.samples)), pause=_PHRASE_ENDS_SECONDS)
+
+
+def _tail(speech: Clip, last_phrase: datetime, *, unbroken: bool) -> Clip | None:
+    """The end of some speech, if a command may go on from it."""
+    start = (last_phrase - speech.start).total_seconds()
+    if not unbroken and speech.seconds - start > _NAME_SECONDS + _MARGIN_SECONDS:
+        return None
+    return _piece(speech, max(start - _MARGIN_SECONDS, speech.seconds - _OVERLAP_SECONDS), speech.seconds)
+
+
+def _after(tail: Clip | None, speech: Clip) -> Clip:
+    between = (speech.start - tail.end).total_seconds() if tail else 0.0
+    if tail is None or not -_MARGIN_SECONDS < between < _REST_WITHIN_SECONDS:
+        return speech
+    silence = np.zeros(max(0, round(between * SAMPLE_RATE)), np.float32)
+    return replace(speech, start=tail.start, samples=np.concatenate([tail.samples, silence, speech.samples]))
 
 
 def _piece(clip: Clip, start: float, end: float) -> Clip:
