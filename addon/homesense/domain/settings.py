@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import voluptuous as vol
 
 from homesense.domain.errors import InputError
 from homesense.domain.house import Broker
+from homesense.domain.profiles import PROFILES
 
 LONGEST_PAUSE_MINUTES = 7 * 24 * 60
+LOCAL_OLLAMA = "http://127.0.0.1:11434"
 _LONGEST_NAME = 60
 _MOST_LANGUAGES = 6
 
@@ -33,11 +36,22 @@ class Settings:
 
 @dataclass(frozen=True)
 class ModelChoice:
-    """A size, hub name or folder for each job. None takes the first choice that can be had."""
+    """A size, hub name or folder for each job. None leaves it to the profile."""
 
-    words: str = "small"
+    words: str | None = None
     voices: str | None = None
     sounds: str | None = None
+    turns: str | None = None
+    """A pyannote pipeline for who spoke when."""
+    profile: str = "auto"
+
+
+@dataclass(frozen=True)
+class OllamaChoice:
+    """A model that an Ollama serves."""
+
+    model: str
+    url: str = LOCAL_OLLAMA
 
 
 @dataclass(frozen=True)
@@ -49,6 +63,7 @@ class Config:
     port: int = 8737
     broker: Broker = field(default_factory=Broker)
     models: ModelChoice = field(default_factory=ModelChoice)
+    ollama: OllamaChoice | None = None
 
 
 def whole_number(least: int, most: int) -> Callable[[object], int]:
@@ -68,6 +83,21 @@ def label(value: object) -> str:
     if not 0 < len(text) <= _LONGEST_NAME or not text.isprintable():
         raise vol.Invalid(f"expected 1 to {_LONGEST_NAME} printable characters")
     return text
+
+
+def ollama_url(value: object) -> str:
+    """Validate an Ollama's address, and spell it in one way, since residents agree to one exact address."""
+    text = value if isinstance(value, str) else ""
+    try:
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        port = parts.port or ({"http": 80, "https": 443}[parts.scheme] if "://" in text else 11_434)
+    except (ValueError, KeyError):
+        raise vol.Invalid(f"expected an address such as {LOCAL_OLLAMA}") from None
+    host = (parts.hostname or "").rstrip(".")
+    plain = text.isprintable() and " " not in text and "@" not in parts.netloc
+    if parts.scheme not in {"http", "https"} or not host or not plain or parts.query or parts.fragment:
+        raise vol.Invalid(f"expected an address such as {LOCAL_OLLAMA}, with no login in it")
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}{parts.path.rstrip('/')}"
 
 
 def _time_zone(value: object) -> str:
@@ -124,8 +154,13 @@ CONFIG = vol.Schema(
             },
             _broker,
         ),
+        "ollama": vol.All(
+            {vol.Required("model"): _TEXT, "url": ollama_url}, lambda values: OllamaChoice(**values)
+        ),
         "models": vol.All(
-            {"words": _TEXT, "voices": _TEXT, "sounds": _TEXT}, lambda values: ModelChoice(**values)
+            dict.fromkeys(("words", "voices", "sounds", "turns"), _TEXT)
+            | {"profile": vol.In(["auto", *PROFILES])},
+            lambda values: ModelChoice(**values),
         ),
     }
 )
