@@ -7,11 +7,13 @@ from typing import Any
 import voluptuous as vol
 
 from homesense.domain.people import Caller, Resident
-from homesense.domain.settings import validated
+from homesense.domain.settings import OllamaChoice, validated
 from homesense.hearing.enrolment import Enrolments
+from homesense.hearing.ignoring import Ignoring
 from homesense.hearing.trial import NameTrial
 from homesense.privacy.access import Audience
 from homesense.privacy.house import House
+from homesense.report.shelf import Shelf
 from homesense.sentinels.roster import Roster
 
 Document = Mapping[str, object]
@@ -26,8 +28,11 @@ class Parts:
     house: House
     roster: Roster
     enrolments: Enrolments
+    ignoring: Ignoring
     trial: NameTrial
     state: Callable[[], Document]
+    shelf: Shelf
+    ollama: OllamaChoice | None
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,10 @@ from homesense.api.calls import Document, Parts
 from homesense.api.events import Events
 from homesense.api.server import application
 from homesense.app.lanes import Lanes, survive
+from homesense.app.ollama import OllamaLane
 from homesense.app.senses import models_document
 from homesense.app.state import house_document, problems_in, week_document
+from homesense.app.tending import Tending
 from homesense.domain.audio import Clip, SoundEvent
 from homesense.domain.clock import Clock, utc_now
 from homesense.domain.commands import Intent
@@ -29,6 +31,7 @@ from homesense.pipeline.publishing import Publishing
 from homesense.pipeline.spool import Spool
 from homesense.pipeline.stages import Pipeline
 from homesense.privacy.house import House, open_house
+from homesense.report.shelf import Shelf
 from homesense.sentinels.hub import Hub, Listeners
 from homesense.sentinels.keys import public_key
 from homesense.sentinels.messages import Button, Chime
@@ -53,9 +56,8 @@ class Engine:
         engine_id = hashlib.sha256(public_key(identity)).hexdigest()[:12]
         spool = Spool(config.data / PRIVATE / "spool", secret_in(config.data / PRIVATE / "spool.key"))
         for entry in spool.entries():
-            if observations.known(
-                house.store.record, entry.id
-            ):  # A crash came between filing and dropping it.
+            # A crash came between filing and dropping it.
+            if observations.known(house.store.record, entry.id):
                 spool.drop(entry.id)
         self.house = house
         self.events = Events(self.state)
@@ -65,9 +67,20 @@ class Engine:
         self.hub = Hub(config.broker, engine_id, identity, listeners, house.clock)
         self._roster = Roster(house, self.hub)
         self._publishing = Publishing(house)
+        self._tending = Tending(self.pipeline, self.hub.hearing)
         self._storage: Problem | None = None
+        shelf = Shelf(house, self._publishing.horizon)
+        self.ollama = config.ollama and OllamaLane(house, config.ollama, shelf, config.data / "prompt.txt")
         self.parts = Parts(
-            engine_id, house, self._roster, self.pipeline.enrolments, self.pipeline.trial, self.state
+            engine_id,
+            house,
+            self._roster,
+            self.pipeline.enrolments,
+            self.pipeline.ignoring,
+            self.pipeline.trial,
+            self.state,
+            shelf,
+            config.ollama,
         )
 
         house.pause.changed.connect(self.events.nudge)
@@ -75,7 +88,12 @@ class Engine:
         self.lanes.ready.connect(self._roster.begin_listening)
         self.lanes.ready.connect(self.events.nudge)
         self.lanes.reread.connect(self._publishing.note_late_talk)
-        self.pipeline.filed.connect(lambda *_: self._publishing.note_late_talk())
+        self.pipeline.filed.connect(lambda _, talk: self._publishing.note_talk(talk))
+        house.verdict_given.connect(self._publishing.redo)
+        if lane := self.ollama:
+            lane.reread.connect(lambda exchange: self._publishing.note_talk([exchange]))
+            self.pipeline.filed.connect(lambda *_: lane.wake())
+            house.settings_changed.connect(lane.wake)
         self.pipeline.observed.connect(self._publish_sounds)
         self.pipeline.obeying.obeyed.connect(
             lambda sentinel, intent: self.hub.chime(sentinel, _CHIMES.get(intent, Chime.CONFIRMED))
@@ -87,15 +105,18 @@ class Engine:
         problems = [
             self.lanes.missing,
             self._storage,
+            self._tending.problem(),
             *problems_in(self.house, serving),
             *self.hub.problems(),
+            *(self.ollama.problems() if self.ollama else ()),
         ]
+        reader = self.ollama and self.ollama.reader()
         return house_document(self.house) | {
             "ready": bool(serving),
             "broker": self.hub.connected,
             "backlog": len(self.pipeline.spool.waiting()),
             "week": week_document(self._publishing.week),
-            "models": models_document(serving),
+            "models": models_document(serving) | ({"reader": reader} if reader else {}),
             "problems": [asdict(problem) for problem in problems if problem],
         }
 
@@ -107,6 +128,7 @@ class Engine:
             await asyncio.to_thread(
                 survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled())
             )
+            await asyncio.to_thread(survive, self._tending.note_listening)
             if time.monotonic() >= next_sweep:
                 next_sweep = time.monotonic() + _SWEEP_SECONDS
                 await asyncio.to_thread(survive, self._sweep)
@@ -114,8 +136,7 @@ class Engine:
 
     def _sweep(self) -> None:
         # Looking ahead keeps the promise of "at most", between one sweep and the next.
-        if dropped := self.pipeline.spool.expire(self.house.clock() + timedelta(seconds=_SWEEP_SECONDS)):
-            _LOGGER.warning("%d clips were dropped unheard, since this machine has fallen behind", dropped)
+        self._tending.drop_oldest(timedelta(seconds=_SWEEP_SECONDS))
         self.house.erasure.sweep()
 
     def _accept(self, clip: Clip) -> None:
@@ -167,6 +188,9 @@ async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterato
             raise InputError(f"cannot listen on {config.host}:{config.port}: {error.strerror}") from error
         engine.lanes.start()
         stack.push_async_callback(asyncio.to_thread, engine.lanes.stop, _STOP_SECONDS)
+        if engine.ollama:
+            engine.ollama.start()
+            stack.callback(engine.ollama.stop)
         engine.hub.start()
         stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
         stack.callback(asyncio.create_task(engine.keep_house()).cancel)

@@ -13,10 +13,10 @@ from homesense.domain.status import Serving
 from homesense.domain.week import Week
 from homesense.hearing.recordings import Recordings
 from homesense.pipeline.imported import Analysis, Playhead, analyse
-from homesense.pipeline.publishing import week_in
 from homesense.pipeline.spool import Spool
 from homesense.pipeline.stages import Pipeline
 from homesense.privacy.house import open_house
+from homesense.report.evidence import week_in
 from homesense.store import residents
 from homesense.store.folder import Kind
 

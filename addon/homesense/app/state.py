@@ -10,6 +10,8 @@ from homesense.domain.talk import stamp
 from homesense.domain.week import Week
 from homesense.dynamics.lamps import NEEDED_DAYS, NEEDED_EXCHANGES
 from homesense.privacy.house import House
+from homesense.report.document import figures_document
+from homesense.report.evidence import last_sunday
 from homesense.store import residents, rooms
 
 
@@ -36,6 +38,8 @@ def week_document(week: Week) -> dict[str, object]:
         "last_day": week.last_day.isoformat(),
         "needs": {"exchanges": NEEDED_EXCHANGES, "days": NEEDED_DAYS},
         "lamps": {dimension.value: asdict(lamp) for dimension, lamp in week.lamps.items()},
+        **figures_document(week),
+        "report_until": last_sunday(week.last_day).isoformat(),
     }
 
 

@@ -8,12 +8,11 @@ from pathlib import Path
 
 from rich.text import Text
 
+from homesense.cli.readers import add_reader, model_from, trusted_reader
 from homesense.cli.showing import console, print_json, reading_lines
-from homesense.domain.errors import InputError
 from homesense.domain.reading import reading_document
 from homesense.domain.settings import SETTINGS, Settings, validated
 from homesense.pipeline.typed import file_dialogue
-from homesense.reading.builtin import load_reader
 from homesense.reading.transcripts import dialogues_in
 from homesense.store import facts
 from homesense.store.folder import Kind, open_store
@@ -26,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help="JSON Lines, or a typed transcript (Name: words)"
     )
-    parser.add_argument("--reader", default="builtin", help="default: builtin")
+    add_reader(parser)
     parser.add_argument(
         "--timezone", help="the zone of times without an offset (default: the store's, or UTC)"
     )
@@ -36,20 +35,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Read every dialogue in the file."""
-    if args.reader != "builtin":
-        raise InputError(f"--reader {args.reader}: the only reader is builtin")
+    model = model_from(args)
     zone = validated(SETTINGS, {"time_zone": args.timezone}) if args.timezone else {}
-    dialogues = dialogues_in(
-        args.file, Settings(**zone).zone
-    )  # A bad file must not leave an empty store behind.
+    # A bad file must not leave an empty store behind.
+    dialogues = dialogues_in(args.file, Settings(**zone).zone)
     with ExitStack() as stack:
         store = stack.enter_context(open_store(args.data, Kind.FILES)) if args.data else None
         if store:
             facts.put_settings(store.record, settings := replace(facts.settings(store.record), **zone))
             dialogues = dialogues_in(args.file, settings.zone)
-        reader, out, unfiled = load_reader(), console(), 0
+        read, out, unfiled = trusted_reader(model), console(), 0
         for dialogue in dialogues:
-            reading = reader.read(dialogue)
+            reading = read(dialogue)
             unfiled += bool(store and not file_dialogue(store, dialogue, reading))
             if args.json:
                 print_json(reading_document(reading, dialogue.id))

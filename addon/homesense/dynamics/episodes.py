@@ -39,14 +39,17 @@ def episodes_from(events: Iterable[Event], bathrooms: Collection[str] = ()) -> l
         activity, longest_gap = _ACTIVITIES[kind]
         if activity is Activity.WATER_USE and room in bathrooms:
             activity = Activity.PERSONAL_CARE
-        for run in _runs(some, longest_gap):
-            if sure := [each for each in run if not each.candidate]:
-                found.append(Episode(sure[0].start, max(each.end for each in sure), room, activity))
+        found += [
+            Episode(sure[0].start, max(each.end for each in sure), room, activity)
+            for run in _runs(some, longest_gap)
+            if (sure := [each for each in run if not each.candidate])
+        ]
     return sorted(found)
 
 
 def _runs(events: Sequence[Event], longest_gap: float) -> Iterator[list[Event]]:
-    run, end = [], events[0].end
+    run: list[Event] = []
+    end = events[0].end
     for event in events:
         if (event.start - end).total_seconds() >= longest_gap:
             yield run

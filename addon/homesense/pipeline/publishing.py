@@ -1,25 +1,18 @@
 """The week that everyone may see. It ends with yesterday and moves once a day, so its history cannot time a quarrel."""
 
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from homesense.domain.clock import Period, day_of, start_of
-from homesense.domain.week import Week
-from homesense.dynamics.lamps import WEEK, days_from, week_ending
+from homesense.domain.clock import day_of, start_of
+from homesense.domain.talk import Exchange
 from homesense.privacy.house import House
-from homesense.store import exchanges, facts
-from homesense.store.database import Database
+from homesense.report.evidence import week_in
+from homesense.store import facts
 
 _DAY = timedelta(days=1)
 # Otherwise, moving the time zone would end the day at any hour that someone was curious about.
 _SHORTEST_STEP = timedelta(hours=20)
-
-
-def week_in(record: Database, last_day: date, zone: tzinfo) -> Week:
-    """The lamps of the seven days up to and including one."""
-    end = start_of(last_day + _DAY, zone)
-    found = exchanges.within(record, Period(start_of(last_day + _DAY - WEEK, zone), end))
-    return week_ending(last_day, days_from(found, zone), exchanges.highest_scores(record, end))
 
 
 class Publishing:
@@ -43,6 +36,16 @@ class Publishing:
     def note_late_talk(self) -> None:
         """The record may have gained something from the published days."""
         self._stale = True
+
+    def note_talk(self, talk: Iterable[Exchange]) -> None:
+        """Some exchanges were filed or read again. Today's wait for tomorrow."""
+        end = start_of(self.week.last_day + _DAY, self._zone)
+        if any(each.start < end for each in talk):
+            self.note_late_talk()
+
+    def horizon(self) -> tuple[date, tzinfo]:
+        """The last day that is published, and the zone in which it was cut."""
+        return self.week.last_day, self._zone
 
     def advance(self, earliest_unfiled: datetime) -> None:
         """Publish what is due, unless talk from before today is still on its way to the record."""

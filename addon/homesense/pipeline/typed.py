@@ -37,6 +37,7 @@ def file_dialogue(store: Store, dialogue: Dialogue, reading: Reading) -> bool:
         )
         # Two dialogues may share a date and speakers, as when only the day is known.
         words = hashlib.sha256(repr([line.text for line in dialogue.lines]).encode()).hexdigest()
-        exchange = replace(exchange_of(turns, salt=words), reading=replace(reading, incidents=incidents))
-        exchanges.add(store, exchange, with_words=True)
+        exchanges.add(store, exchange := exchange_of(turns, salt=words), with_words=True)
+        # Given again, perhaps to another reader, it takes the newer reading.
+        exchanges.put_reading(store.record, exchange.id, replace(reading, incidents=incidents))
     return True

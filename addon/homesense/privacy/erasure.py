@@ -6,7 +6,7 @@ from datetime import timedelta
 from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.domain.signal import Signal
 from homesense.privacy.pause import LATEST_ARRIVAL, joined
-from homesense.store import exchanges, facts, observations, residents
+from homesense.store import events, exchanges, facts, observations, residents
 from homesense.store.folder import Store
 
 FORGET_THAT = timedelta(minutes=10)
@@ -36,8 +36,10 @@ class Erasure:
             spoken = [Period(max(each.start, period.start), min(each.end, period.end)) for each in spoken]
             self._note_unscrubbed()
             observations.add_blank(record, room, period)
+            events.delete(record, room, period)
             for each in spoken:
                 observations.add_blank(record, None, each)
+                observations.delete_within(record, each)
             exchanges.delete(
                 self._store,
                 {
@@ -55,6 +57,7 @@ class Erasure:
         with record.transaction():
             found = exchanges.within(record, span)
             ids = {each.id for each in found if any(gap(turn, span) < 0 for turn in each.turns)}
+            events.delete(record, None, span)
             if not observations.delete_within(record, span) and not ids:
                 return
             self._note_unscrubbed()

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from homesense.domain.clock import NEVER, gap
+from homesense.domain.clock import NEVER, from_epoch, gap
 from homesense.domain.people import Consent, Resident
 from homesense.domain.talk import Exchange, exchange_document, stamp, turn_document
+from homesense.privacy import incidents, ollama
 from homesense.privacy.access import is_guardian
 from homesense.privacy.consent import Request
 from homesense.store import exchanges, facts, residents, rooms
@@ -65,6 +66,7 @@ def own_exchanges(
 
 def export(store: Store, resident: Resident) -> dict[str, object]:
     """All that is held about a resident."""
+    names, zone = residents.names(store.record), facts.settings(store.record).zone
     voiceprints = (
         {"model": each.model, "vectors": each.vectors.tolist(), "seconds": each.seconds.tolist()}
         for each in residents.voiceprints(store.record)
@@ -74,6 +76,11 @@ def export(store: Store, resident: Resident) -> dict[str, object]:
         "resident": profile(store, resident, None, own=True),
         "voiceprint": next(voiceprints, None),
         "exchanges": own_exchanges(store, resident),
+        "incidents": [
+            incidents.moment_document(each, resident, names, zone)
+            for each in incidents.own_moments(store.record, resident, from_epoch(0), NEVER)
+        ],
+        "ollama": ollama.agreed_url(store.record, resident.id),
     }
 
 

@@ -28,6 +28,7 @@ class House:
         self.erasure = Erasure(store, clock)
         self.gate = Gate(store.record, pause, imported=kind is Kind.FILES)
         self.settings_changed: Signal[[]] = Signal()
+        self.verdict_given: Signal[[]] = Signal()
         self.erasure.resident_left.connect(lambda _: self.modes.drop_unanswerable())
         # Kept in memory too, so that a pause never waits for the record.
         self._settings = facts.settings(store.record)

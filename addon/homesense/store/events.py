@@ -1,6 +1,7 @@
 """What events are made from: the clips' sounds, and what Home Assistant reported."""
 
 import json
+from datetime import datetime
 
 from homesense.domain.activity import Event, EventKind
 from homesense.domain.audio import Sound
@@ -38,6 +39,24 @@ def observed(record: Database, period: Period) -> list[Observation]:
         )
         for row in record.run("SELECT * FROM observations WHERE start >= ? AND start < ?", *_seconds(period))
     ]
+
+
+def any_began(record: Database, period: Period) -> bool:
+    """Whether any clip or exchange began in a period."""
+    return bool(
+        record.run(
+            "SELECT 1 FROM observations WHERE start >= ?1 AND start < ?2 "
+            "UNION ALL SELECT 1 FROM exchanges WHERE end >= ?1 AND start >= ?1 AND start < ?2 LIMIT 1",
+            *_seconds(period),
+        )
+    )
+
+
+def latest(record: Database) -> datetime | None:
+    """When the last clip or exchange began."""
+    sql = "SELECT max(at) FROM (SELECT max(start) AS at FROM observations UNION SELECT max(start) FROM exchanges)"
+    seconds = record.run(sql)[0][0]
+    return None if seconds is None else from_epoch(seconds)
 
 
 def delete(record: Database, room: str | None, period: Timed) -> None:

@@ -29,6 +29,10 @@ class Kind(StrEnum):
     """Made from the user's own files."""
 
 
+class OtherKindError(StoreError):
+    """The store is not of the kind that was asked for."""
+
+
 _WRONG_KIND = {
     Kind.FILES: "this store was made by `homesense serve`; opening it here would bypass its residents' consent",
     Kind.HOUSEHOLD: "this store holds imported files; give `homesense serve` a folder of its own",
@@ -52,7 +56,7 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
             _prepare(folder, stack)
         record = stack.enter_context(closing(Database(folder and folder / "record.db", "record")))
         if facts.get(record, "kind") not in {None, kind}:
-            raise StoreError(f"{folder}: {_WRONG_KIND[kind]}")
+            raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
         words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))
         facts.put(record, "kind", kind)
         yield Store(record, words)
@@ -71,7 +75,7 @@ def _refuse_other_kind(folder: Path, kind: Kind) -> None:
     except sqlite3.Error:
         return  # It is checked again once it is open.
     if found and found[0] != kind:
-        raise StoreError(f"{folder}: {_WRONG_KIND[kind]}")
+        raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
 
 
 def _prepare(folder: Path, stack: ExitStack) -> None:

@@ -1,0 +1,1 @@
+"""The weekly report: its evidence, its words and its pages."""
