@@ -51,9 +51,9 @@ def possible_calls(text: str, name: str, books: Sequence[Phrasebook]) -> list[Ca
     return _calls(text, name, books, lambda words, name: likeness(words, name) >= _RESEMBLES)
 
 
-def holds_name(text: str, name: str) -> bool:
-    """Whether a text holds a spelling of the name."""
-    return bool(_mentions(text, name, sounds_like))
+def before_name(text: str, name: str) -> str | None:
+    """The text up to the first spelling of the name, or None if it holds none."""
+    return next((text[:start] for start, _ in _mentions(text, name, sounds_like)), None)
 
 
 def _calls(

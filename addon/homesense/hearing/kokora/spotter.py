@@ -1,14 +1,17 @@
 """Hear commands in raw audio: a small model skims all speech, and a larger one checks what it finds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+
+import numpy as np
 
 from homesense.domain.audio import Samples, cut
 from homesense.domain.commands import Command, Intent
-from homesense.hearing.kokora.ear import Hearing, Whisper
-from homesense.hearing.kokora.grammar import Call, holds_name, possible_calls
-from homesense.hearing.kokora.judge import Judge
+from homesense.hearing.kokora.ear import Ear
+from homesense.hearing.kokora.grammar import Call, before_name, possible_calls
+from homesense.hearing.kokora.judge import upholds
 from homesense.hearing.kokora.phrasebook import Phrasebook, phrasebooks
+from homesense.hearing.kokora.skim import name_at
 from homesense.hearing.kokora.spelling import plain
 from homesense.hearing.kokora.stretches import stretches
 from homesense.hearing.speech import levelled
@@ -18,52 +21,61 @@ _QUICK = "tiny"
 _CAREFUL = "small"  # In tuning, base told the name from its near misses much less well.
 _MOST_LANGUAGES = 2  # Two words say little of their language, so the runner-up gets a turn.
 _WORDS_TO_FINISH = 3
+_INTERRUPTS_AFTER_SECONDS = 1.0
+_RUN_UP_SECONDS = 0.3  # Whisper times a word to about this.
+_COMMAND_SECONDS = 4.0
 
 
 class Spotter:
     """Finds the commands in a clip. Use it from one thread."""
 
-    def __init__(self, quick: Whisper, careful: Whisper) -> None:
+    def __init__(self, quick: Ear, careful: Ear) -> None:
         self._quick = quick
         self._careful = careful
-        self._judge = Judge(careful)
 
     def spot(self, samples: Samples, *, name: str, languages: Sequence[str]) -> list[Command]:
         """The commands in up to 30 s of audio, each with the stretch of speech that holds it."""
         books = {book.language: book for book in phrasebooks(languages)}
+        samples = np.nan_to_num(samples, posinf=0, neginf=0)
         spans = stretches(levelled(samples))
         found: list[Command] = []
         for index, (start, end) in enumerate(spans):
-            speech = levelled(cut(samples, start, end))
-            if not self._may_hold_a_call(speech, name, books):
-                continue
             cut_short = any(next_start < end for next_start, _ in spans[index + 1 :])
-            for call in self._calls(speech, name, books):
+            for call in self._search(levelled(cut(samples, start, end)), name, books):
                 if not (cut_short and _may_be_unfinished(call)):
                     _add(found, replace(call.command, start=start, end=end))
         return found
 
-    def _may_hold_a_call(self, speech: Samples, name: str, books: dict[str, Phrasebook]) -> bool:
-        hearing = Hearing(self._quick, speech)
-        book = books[hearing.likeliest_first(list(books))[0]]
-        text = hearing.transcribe(book.language, book.prompt(name))
-        return holds_name(text, name) or bool(possible_calls(text, name, list(books.values())))
+    def _search(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call]:
+        at = name_at(self._quick, speech, name, books)
+        if at is None:
+            return []
+        calls = self._check(speech, name, books)
+        if calls is None and at > _INTERRUPTS_AFTER_SECONDS:
+            # Whisper follows one talker, and leaves out a second who breaks in.
+            calls = self._check(cut(speech, at - _RUN_UP_SECONDS, at + _COMMAND_SECONDS), name, books)
+        return calls or []
 
-    def _calls(self, speech: Samples, name: str, books: dict[str, Phrasebook]) -> list[Call]:
-        hearing = Hearing(self._careful, speech)
+    def _check(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
+        """The calls that hold up, or None if the larger model wrote neither a call nor the name."""
+        hearing = self._careful.hear(speech)
+        noticed = False
         for language in hearing.likeliest_first(list(books))[:_MOST_LANGUAGES]:
             book = books[language]
             text = hearing.transcribe(language, book.prompt(name))
-            if calls := possible_calls(text, name, list(books.values())):
-                # Whisper may loop, and only the first time was said.
-                firsts = [call for index, call in enumerate(calls) if _is_new(call, calls[:index])]
-                return [call for call in firsts if self._judge.upholds(call, name, book, speech, hearing)]
-        return []
+            calls = possible_calls(text, name, list(books.values()))
+            # Whisper may loop, and only the first time was said.
+            firsts = [call for index, call in enumerate(calls) if _is_new(call, calls[:index])]
+            if upheld := [call for call in firsts if upholds(self._careful, hearing, call, name, book)]:
+                return upheld
+            noticed = noticed or bool(calls) or before_name(text, name) is not None
+        return [] if noticed else None
 
 
 def load_spotter(*, threads: int = 0) -> Spotter:
     """A spotter with its models loaded. Raises `ModelError`."""
-    return Spotter(load_whisper(_QUICK, threads=threads)[0], load_whisper(_CAREFUL, threads=threads)[0])
+    quick, careful = (Ear(load_whisper(size, threads=threads)[0]) for size in (_QUICK, _CAREFUL))
+    return Spotter(quick, careful)
 
 
 def _is_new(call: Call, earlier: Sequence[Call]) -> bool:
