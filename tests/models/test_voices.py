@@ -64,7 +64,7 @@ def test_ge2e_matches_resemblyzer(ge2e, call, monkeypatch):
     # The first length fills Resemblyzer's windows exactly, so that it pads nothing.
     for end, least in ((14.13, 0.9999), (20, 0.99)):
         speech = cut(call, 11, end)
-        assert ge2e.embed(speech) @ encoder.embed_utterance(at_level(speech, -30)) > least
+        assert ge2e.embed_plainly(speech) @ encoder.embed_utterance(at_level(speech, -30)) > least
 
 
 @pytest.mark.models

@@ -1,29 +1,38 @@
 """Load every model, and note which serves each job."""
 
+import gc
+import logging
 import os
 import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 from homesense.domain.errors import ModelError
 from homesense.domain.people import Voiceprint
+from homesense.domain.profiles import GPU, PROFILES, SMALL_BOX, Profile
 from homesense.domain.settings import ModelChoice
 from homesense.domain.status import Serving
 from homesense.hearing.ears import Ears
 from homesense.hearing.kokora import load_spotter
+from homesense.hearing.self_test import self_test
 from homesense.hearing.words import Transcriber
-from homesense.models.sounds import SoundModel, load_sounds
+from homesense.models import machine
+from homesense.models.diarisation import Diariser, load_diariser
+from homesense.models.sounds import OFF, SoundModel, load_sounds
 from homesense.models.voices import FIRST_CHOICE, VoiceModel, load_voices
 from homesense.models.whisper import load_whisper
-from homesense.pipeline.filing import Read
 from homesense.pipeline.stages import Senses
 from homesense.reading.builtin import load_reader
 
+_LOGGER = logging.getLogger(__name__)
 JOBS = ("words", "voices", "sounds", "reader")
 _NICENESS = 10
 _MOST_THREADS = 4  # Whisper gains little from more.
+# large-v3 takes about 3.1 GB in float16 and each window about 0.3 GB more, which leaves room in 6 GB for the rest.
+_GPU_BATCH = 4
 
 
 class JobError(ModelError):
@@ -38,17 +47,39 @@ def load_senses(
     choice: ModelChoice, voiceprints: Sequence[Voiceprint], *, live: bool
 ) -> tuple[Senses, dict[str, Serving]]:
     """All the models. For `live` use they leave a core free, and all but the spotter yield to other work."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    threads = max(1, min(cores - live, _MOST_THREADS))
+    threads = max(1, min(machine.cores() - live, _MOST_THREADS))
     with _job("words"):
         spotter = load_spotter(threads=1 if live else threads)
-    if not live:
-        ears, read, serving = _load_slow(choice, voiceprints, threads)
-    else:
-        # A model's own threads take their priority from the thread that loads it.
-        with ThreadPoolExecutor(1, initializer=step_back) as loader:
-            ears, read, serving = loader.submit(_load_slow, choice, voiceprints, threads).result()
-    return Senses(spotter, ears, read), serving
+
+    def load_rest() -> tuple[Senses, dict[str, Serving]]:
+        ears, serving = load_ears(choice, voiceprints, threads, tested=live)
+        with _job("reader"):
+            reader = load_reader(threads=1)
+        with _job("words"):
+            quicker = _quicker(ears, threads) if live else None
+        return Senses(spotter, ears, reader.read, quicker), serving | {"reader": Serving(reader.name)}
+
+    # A model's own threads take their priority from the thread that loads it.
+    with ThreadPoolExecutor(1, initializer=step_back) as loader:
+        return loader.submit(load_rest).result() if live else load_rest()
+
+
+def load_ears(
+    choice: ModelChoice, voiceprints: Sequence[Voiceprint], threads: int, *, tested: bool
+) -> tuple[Ears, dict[str, Serving]]:
+    """The models that hear: on the GPU if there is one and it passes the self-test, and otherwise on the CPU."""
+    profile, trouble = PROFILES.get(choice.profile) or machine.usual_profile(), None
+    if profile is GPU:
+        try:
+            if not machine.has_cuda():
+                raise ModelError("there is no NVIDIA GPU with a driver")  # noqa: TRY301 - one way to fall back
+            return _ears(choice, voiceprints, profile, threads, tested=True)
+        except ModelError as error:
+            profile, trouble = machine.cpu_profile(), f"the CPU is used in place of the GPU, since {error}"
+        _LOGGER.warning("%s", trouble)
+        gc.collect()  # To give the GPU's memory back.
+    ears, serving = _ears(choice, voiceprints, profile, threads, tested=tested)
+    return ears, serving | {"words": replace(serving["words"], fallback=trouble or serving["words"].fallback)}
 
 
 def step_back() -> None:
@@ -60,28 +91,43 @@ def step_back() -> None:
 
 def models_document(serving: Mapping[str, Serving]) -> dict[str, str | None]:
     """The models as the command line and the API give them."""
-    return {job: serving[job].model if job in serving else None for job in JOBS}
+    return dict.fromkeys(JOBS) | {job: each.model for job, each in serving.items()}
 
 
-def _load_slow(
-    choice: ModelChoice, voiceprints: Sequence[Voiceprint], threads: int
-) -> tuple[Ears, Read, dict[str, Serving]]:
+def _ears(
+    choice: ModelChoice, voiceprints: Sequence[Voiceprint], profile: Profile, threads: int, *, tested: bool
+) -> tuple[Ears, dict[str, Serving]]:
     serving: dict[str, Serving] = {}
     with _job("words"):
-        whisper, serving["words"] = load_whisper(choice.words, threads=threads)
+        whisper, serving["words"] = load_whisper(
+            choice.words or profile.words, threads=threads, device=profile.device
+        )
     with _job("voices"):
-        voices, serving["voices"] = _voices(choice.voices, voiceprints)
-    sounds, serving["sounds"] = _sounds(choice.sounds, threads)
-    with _job("reader"):
-        reader = load_reader(threads=1)
-    return Ears(Transcriber(whisper), voices, sounds), reader.read, serving | {"reader": Serving(reader.name)}
+        voices, serving["voices"] = _voices(choice.voices, voiceprints, profile.device)
+    sounds, serving["sounds"] = _sounds(
+        choice.sounds or (None if profile.sounds else OFF), threads, profile.device
+    )
+    diariser = None
+    if choice.turns:
+        diariser, serving["turns"] = _diariser(choice.turns, profile.device)
+    ears = Ears(Transcriber(whisper, batch=_GPU_BATCH if profile is GPU else None), voices, sounds, diariser)
+    if tested:
+        with _job("words"):
+            self_test(ears)
+    return ears, serving
 
 
-def _voices(chosen: str | None, voiceprints: Sequence[Voiceprint]) -> tuple[VoiceModel, Serving]:
+def _quicker(ears: Ears, threads: int) -> Ears:
+    return Ears(
+        Transcriber(load_whisper(SMALL_BOX.words, threads=threads)[0], careful=False), ears.voices, None
+    )
+
+
+def _voices(chosen: str | None, voiceprints: Sequence[Voiceprint], device: str) -> tuple[VoiceModel, Serving]:
     """Voiceprints hold on to their model, unless someone chooses another."""
     if chosen or not voiceprints:
-        return load_voices(chosen, threads=1)
-    model, serving = load_voices(voiceprints[-1].model, threads=1)
+        return load_voices(chosen, threads=1, device=device)
+    model, serving = load_voices(voiceprints[-1].model, threads=1, device=device)
     if model.name != FIRST_CHOICE:
         serving = Serving(
             model.name, f"the voices were enrolled with it; {FIRST_CHOICE} needs a new enrolment"
@@ -89,11 +135,18 @@ def _voices(chosen: str | None, voiceprints: Sequence[Voiceprint]) -> tuple[Voic
     return model, serving
 
 
-def _sounds(chosen: str | None, threads: int) -> tuple[SoundModel | None, Serving]:
+def _sounds(chosen: str | None, threads: int, device: str) -> tuple[SoundModel | None, Serving]:
     try:
-        return load_sounds(chosen, threads=threads)
+        return load_sounds(chosen, threads=threads, device=device)
     except ModelError as error:
         return None, Serving(None, str(error))  # Speech goes on without.
+
+
+def _diariser(name: str, device: str) -> tuple[Diariser | None, Serving]:
+    try:
+        return load_diariser(name, device=device), Serving(name)
+    except ModelError as error:
+        return None, Serving("builtin", str(error))
 
 
 @contextmanager

@@ -79,4 +79,4 @@ def from_pcm(pcm: bytes) -> Samples:
 def to_pcm(samples: Samples) -> bytes:
     """Little-endian 16-bit PCM from samples."""
     steps = np.clip(np.rint(samples * _FULL_SCALE), -_FULL_SCALE, _FULL_SCALE - 1)
-    return np.asarray(steps, "<i2").tobytes()
+    return bytes(steps.astype("<i2").tobytes())

@@ -30,8 +30,9 @@ class Utterance:
     language: str
     voice: Vector = field(repr=False)
     clarity: float
-    """How well this microphone heard it, in decibels."""
+    """How well this microphone heard it, beside another."""
     laughter: bool = False
+    television: bool = False
 
     @property
     def seconds(self) -> float:

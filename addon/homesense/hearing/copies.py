@@ -24,12 +24,17 @@ _BINS = slice(4, 140)  # 100 to 3,500 Hz.
 _ALIKE = 0.11
 _ALIKE_POWER = -0.3
 # A copy this much poorer is hardly worth transcribing, so less likeness will do.
-_FAR_POORER_DB = 8.0
+_FAR_POORER_DB = 12.0
 _FAR_POORER_SHARE = 0.65
 _LEAST_SHARED_SECONDS = 0.3
 # Between rooms that hear equally well, the one with the whole sentence should win over one with a fragment.
 _DB_A_SECOND = 1.5
 _LONG_SECONDS = 4.0
+# With washing-up in the talker's room, the range of the whole envelope picked the wrong room half the time.
+# Narrow bands, how fast they die away (an echo does not), and a little of the level almost never did.
+_BANDS, _BAND_BINS = 10, 8
+_DECAY_FRAMES, _DECAY_WEIGHT = 3, 2.0
+_LEVEL_WEIGHT = 0.25  # Small, since microphones' gains differ.
 _BEFORE, _ECHO = 0.2, 0.35
 _LEAST_LEFT_SECONDS = 0.35
 
@@ -38,7 +43,7 @@ _CONTAINED, _IDENTICAL, _SHORT_TEXT = 70, 90, 8
 
 @dataclass(frozen=True)
 class Stretch:
-    """Unbroken speech in a clip. `clarity` is the range of its envelope, in decibels."""
+    """Unbroken speech in a clip. `clarity` is in decibels, and means something only beside another's."""
 
     start: float
     end: float
@@ -59,7 +64,7 @@ class Sketch:
     end: datetime
     stretches: tuple[Stretch, ...]
     texture: Samples = field(repr=False)
-    envelope: Samples = field(repr=False)
+    bands: Samples = field(repr=False)
 
 
 def sketch_of(clip: Clip) -> Sketch:
@@ -70,9 +75,12 @@ def sketch_of(clip: Clip) -> Sketch:
         ::_HOP
     ]
     power = np.abs(np.fft.rfft(frames * _WINDOW))[:, _BINS] ** 2 + 1e-9
-    envelope = 10 * np.log10(power.sum(axis=1))
-    stretches = tuple(Stretch(*span, _clarity(envelope, span)) for span in spans)
-    return Sketch(clip.source, clip.start, clip.end, stretches, _texture(power), envelope)
+    gain_db = 20 * np.log10((samples.std() + 1e-9) / (clip.samples.std() + 1e-9)) if len(samples) else 0.0
+    bands = (
+        10 * np.log10(power[:, : _BANDS * _BAND_BINS].reshape(-1, _BANDS, _BAND_BINS).sum(axis=2)) - gain_db
+    )
+    stretches = tuple(Stretch(*span, _clarity(bands, span)) for span in spans)
+    return Sketch(clip.source, clip.start, clip.end, stretches, _texture(power), bands)
 
 
 def own_speech(sketch: Sketch, others: Iterable[Sketch]) -> list[Stretch]:
@@ -89,7 +97,7 @@ def own_speech(sketch: Sketch, others: Iterable[Sketch]) -> list[Stretch]:
         for other, rival in rivals:
             if left and (rival.merit, other.source) > (stretch.merit, sketch.source):
                 left = _without(left, _copy_of(other, rival, sketch, stretch))
-        found += [Stretch(*span, _clarity(sketch.envelope, span)) for span in left]
+        found += [Stretch(*span, _clarity(sketch.bands, span)) for span in left]
     return found
 
 
@@ -128,11 +136,13 @@ def _texture(power: Samples) -> Samples:
     return np.hstack([part / (part.std() + 1e-9) for part in (harmonics, shape)], dtype=np.float32)
 
 
-def _clarity(envelope: Samples, span: Span) -> float:
-    low, high = np.quantile(
-        envelope[max(0, _frame(span[0] - _BEFORE)) : _frame(span[1] + _BEFORE)], (0.1, 0.9)
-    )
-    return float(high - low)
+def _clarity(bands: Samples, span: Span) -> float:
+    levels = bands[max(0, _frame(span[0] - _BEFORE)) : _frame(span[1] + _BEFORE)]
+    if len(levels) <= _DECAY_FRAMES:
+        return 0.0
+    low, high = np.quantile(levels, (0.1, 0.9), axis=0).mean(axis=1)
+    decay = np.quantile(levels[:-_DECAY_FRAMES] - levels[_DECAY_FRAMES:], 0.95, axis=0).mean()
+    return float(high - low + _DECAY_WEIGHT * decay + _LEVEL_WEIGHT * high)
 
 
 def _copy_of(other: Sketch, rival: Stretch, sketch: Sketch, stretch: Stretch) -> Span | None:

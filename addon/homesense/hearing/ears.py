@@ -1,15 +1,17 @@
 """From clips to observations: the words in each, cut where the voice may change, and its sounds."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from homesense.domain.audio import Clip, Samples, SoundEvent, Span, cut
+from homesense.domain.audio import Clip, Samples, SoundEvent, cut
 from homesense.domain.observation import Observation, Outcome, Utterance
 from homesense.hearing.copies import Sketch, Stretch, own_speech
+from homesense.hearing.sentences import by_voice, sentences_of
 from homesense.hearing.sounds import events_in
 from homesense.hearing.speech import levelled
-from homesense.hearing.words import Transcriber, Transcript, Word
+from homesense.hearing.windows import Transcript
+from homesense.hearing.words import Transcriber
+from homesense.models.diarisation import Diariser
 from homesense.models.sounds import SoundModel
 from homesense.models.voices import VoiceModel
 
@@ -17,11 +19,6 @@ from homesense.models.voices import VoiceModel
 _UNCUT_SECONDS = 0.8
 _MARGIN_SECONDS = 0.2
 _LONGEST_PASSAGE_SECONDS = 20
-# A pause this long may hide a change of speaker even in the middle of what Whisper wrote as a sentence.
-_LONG_PAUSE_SECONDS = 0.5
-_SHORTEST_VOICE_SECONDS = 0.3
-_SENTENCE_END = re.compile(r"[.?!;\u037e\u2026\u3002\uff01\uff1f]\W*$")
-_TITLE = re.compile(r"\s*(mrs?|ms|dr|st|[ap]\.m)\.", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -45,6 +42,7 @@ class Ears:
     transcriber: Transcriber
     voices: VoiceModel
     sounds: SoundModel | None
+    diariser: Diariser | None = None
 
     def hear(
         self, clips: Sequence[tuple[Clip, Sketch]], around: Sequence[Sketch], languages: Sequence[str]
@@ -59,36 +57,33 @@ class Ears:
             outcome = Outcome.HEARD if utterances else Outcome.NO_WORDS
             if not own:
                 outcome = Outcome.DUPLICATE if sketch.stretches else Outcome.NO_SPEECH
-            sounds = self.sounds.tag(clip.samples) if self.sounds else ()
-            if utterances and SoundEvent.LAUGHTER in events_in(sounds):
-                # The tagger does not say when, and laughter mostly follows what caused it.
-                utterances[-1] = replace(utterances[-1], laughter=True)
-            found.append(
-                Observation(
-                    clip.id, clip.source, clip.room, clip.start, clip.end, outcome, sounds, (*utterances,)
-                )
-            )
+            # A copy's sounds are the other room's, and a tagger can cost more than Whisper.
+            sounds = self.sounds.tag(clip.samples) if self.sounds and outcome is not Outcome.DUPLICATE else ()
+            place = (clip.id, clip.source, clip.room, clip.start, clip.end)
+            found.append(Observation(*place, outcome, sounds, _marked(utterances, events_in(sounds))))
         return found
 
     def _utterances(self, passage: _Passage, transcript: Transcript) -> Iterator[Utterance]:
-        clip = passage.clip
-        words = [
-            replace(word, start=word.start + passage.start, end=word.end + passage.start)
-            for word in transcript.words
-        ]
-        for (start, end), stretch, text in _sentences(words, passage.stretches):
-            spare = max(0.0, _SHORTEST_VOICE_SECONDS - (end - start))
-            voice = self.voices.embed(cut(clip.samples, start - spare, end + spare))
-            yield Utterance(
-                clip.at(start),
-                clip.at(end),
-                clip.room,
-                clip.source,
-                text,
-                transcript.language,
-                voice,
-                stretch.clarity,
-            )
+        if not transcript.words:
+            return
+        clip, words = passage.clip, [word.shifted(passage.start) for word in transcript.words]
+        turns = self.diariser.turns(passage.samples) if self.diariser else []
+        turns = [(start + passage.start, end + passage.start, speaker) for start, end, speaker in turns]
+        for sentence in sentences_of(words, passage.stretches, turns):
+            for part, voice in by_voice(sentence, clip.samples, self.voices):
+                times = (clip.at(part.start), clip.at(part.end))
+                yield Utterance(
+                    *times, clip.room, clip.source, part.text, transcript.language, voice, part.clarity
+                )
+
+
+def _marked(utterances: Sequence[Utterance], events: set[SoundEvent]) -> tuple[Utterance, ...]:
+    """The tagger does not say when in a clip, and laughter mostly follows what caused it."""
+    laughter, television = SoundEvent.LAUGHTER in events, SoundEvent.TELEVISION in events
+    return tuple(
+        replace(each, laughter=laughter and each is utterances[-1], television=television)
+        for each in utterances
+    )
 
 
 def _passages(clip: Clip, stretches: Sequence[Stretch]) -> list[_Passage]:
@@ -100,30 +95,3 @@ def _passages(clip: Clip, stretches: Sequence[Stretch]) -> list[_Passage]:
         else:
             groups.append([stretch])
     return [_Passage(clip, tuple(group)) for group in groups]
-
-
-def _sentences(words: Sequence[Word], stretches: Sequence[Stretch]) -> Iterator[tuple[Span, Stretch, str]]:
-    """Cut at sentence ends and long pauses. Where speech begins and ends, the detector's times beat Whisper's."""
-    homes = [min(stretches, key=lambda each: _distance(word, each)) for word in words]
-    first, start = 0, homes[0].start if homes else 0.0
-    for index, (word, home) in enumerate(zip(words, homes, strict=True)):
-        following = homes[index + 1] if index + 1 < len(words) else None
-        ends = bool(_SENTENCE_END.search(word.text)) and not _TITLE.fullmatch(word.text)
-        if following and not ends and following.start - home.end < _LONG_PAUSE_SECONDS:
-            continue
-        end = next_start = (
-            min(max((word.end + words[index + 1].start) / 2, start), home.end) if following else home.end
-        )
-        if following and following is not home:
-            end, next_start = home.end, following.start
-        yield (
-            (start, max(end, start + 0.02)),
-            homes[first],
-            "".join(each.text for each in words[first : index + 1]).strip(),
-        )
-        first, start = index + 1, next_start
-
-
-def _distance(word: Word, stretch: Stretch) -> float:
-    middle = (word.start + word.end) / 2
-    return max(stretch.start - middle, middle - stretch.end, 0.0)

@@ -21,19 +21,20 @@ from homesense.domain.observation import Utterance
 from homesense.domain.people import Voiceprint
 from homesense.domain.talk import stamp
 from homesense.hearing.naming import Household
-from homesense.hearing.voices import Voice, group, pooled
+from homesense.hearing.voices import Voice, group
 from homesense.models.voices import VoiceModel
 from homesense.privacy.house import House
 from homesense.store import residents
 
 _LINES, _NEEDED_LINES = 8, 6
-_NEEDED_SECONDS = 20
+NEEDED_SECONDS = 20
 _LASTS = timedelta(minutes=10)
 _MATCH = 75  # Of 100. It allows a misheard word or two in a line.
 _SHORTEST_TEXT = 15
 _MOST_UTTERANCES = 100
 # Two enrolments of one voice are about 1 alike. Between the model's floor and that, a pair is only warned of.
 _SAME_PERSON_SHARE = 0.6
+_ALIKE_BELOW_FLOOR = 0.03
 
 
 class Progress(StrEnum):
@@ -97,7 +98,7 @@ class Enrolments:
                 "passage": enrolment.passage,
                 "lines_heard": sorted(enrolment.lines),
                 "seconds": round(enrolment.seconds, 1),
-                "needed_seconds": _NEEDED_SECONDS,
+                "needed_seconds": NEEDED_SECONDS,
                 "sounds_like": residents.names(self._house.store.record).get(enrolment.sounds_like or ""),
                 "until": stamp(enrolment.until, UTC),
             }
@@ -123,29 +124,22 @@ class Enrolments:
             return None
 
     def _weigh(self, enrolment: _Enrolment, model: VoiceModel) -> None:
-        # A guardian may read each line first, for a child to repeat. Only the main voice counts.
-        voices = [Voice.of(each.voice, each.seconds) for _, each in enrolment.said]
-        groups = group(voices, model.same - voices[0].doubt(voices[0]))
-        own = max(groups, key=lambda members: sum(voices[each].seconds for each in members), default=[])
-        enrolment.lines = {enrolment.said[each][0] for each in own}
-        enrolment.seconds = sum(voices[each].seconds for each in own)
-        if len(enrolment.lines) < _NEEDED_LINES or enrolment.seconds < _NEEDED_SECONDS:
+        own = [enrolment.said[index] for index in main_voice([each for _, each in enrolment.said], model)]
+        enrolment.lines = {line for line, _ in own}
+        enrolment.seconds = sum(each.seconds for _, each in own)
+        if len(enrolment.lines) < _NEEDED_LINES or enrolment.seconds < NEEDED_SECONDS:
             return
         record = self._house.store.record
-        vectors = np.array([enrolment.said[each][1].voice for each in own])
-        seconds = np.array([voices[each].seconds for each in own], np.float32)
+        voiceprint = voiceprint_of(enrolment.resident, [each for _, each in own], model)
+        voice = Voice.enrolled(voiceprint)
         others = [each for each in residents.voiceprints(record) if each.resident != enrolment.resident]
-        nearest, likeness = Household(others, model).nearest(pooled(voices[each] for each in own)) or (
-            None,
-            0.0,
-        )
-        enrolment.sounds_like = nearest if likeness >= model.same else None
+        nearest, likeness = Household(others, model).nearest(voice) or (None, 0.0)
+        enrolment.sounds_like = nearest if likeness >= model.floor - _ALIKE_BELOW_FLOOR else None
         enrolment.said = []
-        taken = likeness >= model.floor + _SAME_PERSON_SHARE * (1 - model.floor)
-        if taken or self._swaps_a_ward(enrolment.resident, pooled(voices[each] for each in own), model):
+        if is_same_person(likeness, model) or self._swaps_a_ward(enrolment.resident, voice, model):
             enrolment.state = Progress.REFUSED
             return
-        residents.put_voiceprint(record, Voiceprint(enrolment.resident, model.name, vectors, seconds))
+        residents.put_voiceprint(record, voiceprint)
         enrolment.state = Progress.DONE
 
     def _swaps_a_ward(self, resident: str, voice: Voice, model: VoiceModel) -> bool:
@@ -156,6 +150,24 @@ class Enrolments:
         own = [each for each in residents.voiceprints(record) if each.resident == resident]
         nearest = Household(own, model).nearest(voice)
         return nearest is not None and nearest[1] < model.floor
+
+
+def main_voice(said: Sequence[Utterance], model: VoiceModel) -> list[int]:
+    """The positions of the utterances of whoever talks most. A guardian may be reading along with a child."""
+    voices = [Voice.of(each.voice, each.seconds) for each in said]
+    groups = group(voices, model.floor - voices[0].doubt(voices[0]))
+    return max(groups, key=lambda members: sum(voices[each].seconds for each in members), default=[])
+
+
+def voiceprint_of(owner: str, said: Sequence[Utterance], model: VoiceModel) -> Voiceprint:
+    """The voiceprint that one person's utterances make."""
+    seconds = np.array([each.seconds for each in said], np.float32)
+    return Voiceprint(owner, model.name, np.array([each.voice for each in said]), seconds)
+
+
+def is_same_person(likeness: float, model: VoiceModel) -> bool:
+    """Whether two enrolments are too alike to be two people's."""
+    return likeness >= model.floor + _SAME_PERSON_SHARE * (1 - model.floor)
 
 
 @cache

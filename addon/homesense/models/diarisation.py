@@ -41,16 +41,17 @@ class Diariser:
         return [(float(start), float(end), str(label)) for start, end, label in turns if end > start]
 
 
-def load_diariser(name: str, *, token: str | None = None) -> Diariser:
+def load_diariser(name: str, *, token: str | None = None, device: str = "cpu") -> Diariser:
     """The pipeline in a folder, or under a hub name whose terms the token's owner has accepted."""
     if not (importlib.util.find_spec("pyannote") and importlib.util.find_spec("pyannote.audio")):
         raise ModelError(f"{name}: needs pyannote.audio; install it with pip install 'homesense[pyannote]'")
     try:
         config = _local_config(name, token)
         with warnings.catch_warnings(action="ignore"):  # About its audio decoder, which is not used.
+            import torch  # noqa: PLC0415 - slow to import
             from pyannote.audio import Pipeline  # noqa: PLC0415 - slow to import
 
-            return Diariser(Pipeline.from_pretrained(config))
+            return Diariser(Pipeline.from_pretrained(config).to(torch.device(device)))
     except RefusedError as error:
         advice = "check that the token's owner has" if token else "give a token whose owner has"
         raise ModelError(f"{error}; it is gated, so {advice} accepted the terms on its page") from error

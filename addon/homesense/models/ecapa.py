@@ -21,8 +21,9 @@ class Ecapa:
     floor = 0.50
     same = 0.45
 
-    def __init__(self, name: str, folder: Path, *, threads: int = 0) -> None:
+    def __init__(self, name: str, folder: Path, *, threads: int = 0, device: str = "cpu") -> None:
         self.name = name
+        self._device = device
         for file in (WEIGHTS, RECIPE):
             if not (folder / file).exists():
                 raise ModelError(f"{name}: holds no {file}")
@@ -34,9 +35,9 @@ class Ecapa:
                 torch.set_num_threads(threads)
             # SpeechBrain's own loader follows the recipe's hub name, even from a folder.
             parts = load_hyperpyyaml((folder / RECIPE).read_text(encoding="utf-8"))["modules"]
-            self._features = parts["compute_features"].eval()
-            self._normalise = parts["mean_var_norm"].eval()
-            self._encoder = parts["embedding_model"].eval()
+            self._features = parts["compute_features"].to(device).eval()
+            self._normalise = parts["mean_var_norm"].to(device).eval()
+            self._encoder = parts["embedding_model"].to(device).eval()
             self._encoder.load_state_dict(torch.load(folder / WEIGHTS, "cpu", weights_only=True))
         except Exception as error:  # A recipe can fail in any way.
             raise unloadable(name, error) from error
@@ -45,7 +46,7 @@ class Ecapa:
         """The voice in the samples, at unit length."""
         import torch  # noqa: PLC0415 - slow to import
 
-        wave = torch.from_numpy(at_level(at_least(samples, _SHORTEST), _DECIBELS))[None]
-        whole = torch.ones(1)
+        wave = torch.from_numpy(at_level(at_least(samples, _SHORTEST), _DECIBELS))[None].to(self._device)
+        whole = torch.ones(1, device=self._device)
         with torch.inference_mode():
-            return unit(self._encoder(self._normalise(self._features(wave), whole), whole).numpy())
+            return unit(self._encoder(self._normalise(self._features(wave), whole), whole).cpu().numpy())

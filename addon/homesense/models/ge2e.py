@@ -20,23 +20,31 @@ _LOGGER = logging.getLogger(__name__)
 _BANDS = 40
 _WINDOW_FRAMES, _WINDOW_STEP = 160, 77
 _DECIBELS = -30.0
+STEADYING = Path(__file__).with_name("ge2e_steadying.npz")
 
 
 class Ge2e:
-    """A three-layer LSTM over 1.6 s windows."""
+    """A three-layer LSTM over 1.6 s windows, and a matrix of ours that scales down what rooms and noise change."""
 
     name = "ge2e"
-    # Set on synthetic voices in simulated rooms and on real meetings, where other voices reached 0.92 at most.
-    floor = 0.92
-    same = 0.90
+    # Set on synthetic voices in simulated rooms. Pooled over a dialogue, nine in ten residents were above 0.89
+    # and nine in ten other voices below it. Within one sitting a voice is more like itself than that.
+    floor = 0.91
+    same = 0.95
 
     def __init__(self, *, threads: int = 0) -> None:
         self._session = open_onnx(_exported(), threads)
+        with np.load(STEADYING) as saved:
+            self._steadying = saved["matrix"].astype(np.float32)
         self._filters = _mel_filters()
         self._taper = np.hanning(FRAME + 1)[:-1].astype(np.float32)
 
     def embed(self, samples: Samples) -> Vector:
         """The voice in the samples, at unit length."""
+        return unit(self.embed_plainly(samples) @ self._steadying)
+
+    def embed_plainly(self, samples: Samples) -> Vector:
+        """The vector that Resemblyzer would give."""
         samples = at_level(at_least(samples, (_WINDOW_FRAMES - 1) * HOP), _DECIBELS)
         frames = frames_of(np.pad(samples, FRAME // 2))
         mels = banded(np.abs(np.fft.rfft(frames * self._taper)) ** 2, self._filters)

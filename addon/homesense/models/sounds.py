@@ -24,23 +24,25 @@ class SoundModel(Protocol):
         """The top three, best first, and then any weaker sound that is a household event."""
 
 
-def load_sounds(name: str | None = None, *, threads: int = 0) -> tuple[SoundModel | None, Serving]:
+def load_sounds(
+    name: str | None = None, *, threads: int = 0, device: str = "cpu"
+) -> tuple[SoundModel | None, Serving]:
     """The model with a hub name, folder or ONNX file, or an error. With no name, the first choice or none."""
     if name == OFF:
         return None, Serving(None)
     if name is not None:
-        return _load(name, threads, optional=False), Serving(name)
+        return _load(name, threads, device, optional=False), Serving(name)
     try:
-        return _load(FIRST_CHOICE, threads, optional=True), Serving(FIRST_CHOICE)
+        return _load(FIRST_CHOICE, threads, device, optional=True), Serving(FIRST_CHOICE)
     except ModelError as error:
         return None, Serving(None, fallback=str(error))
 
 
-def _load(name: str, threads: int, *, optional: bool) -> SoundModel:
+def _load(name: str, threads: int, device: str, *, optional: bool) -> SoundModel:
     local = Path(name).expanduser()
     place = local if local.is_file() else fetch(name, _FILES, optional=optional)
     if (place / _AST_CONFIG).exists():
-        return SpectrogramTransformer(name, place, threads=threads)
+        return SpectrogramTransformer(name, place, threads=threads, device=device)
     if file := onnx_in(place):
         return Yamnet(file, threads=threads)
     raise ModelError(f"{name}: holds neither an AST model nor an ONNX one")

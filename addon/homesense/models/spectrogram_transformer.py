@@ -14,7 +14,7 @@ from homesense.models.waveform import FRAME, HOP, raised
 class SpectrogramTransformer:
     """The model and its feature extractor, from a folder."""
 
-    def __init__(self, name: str, folder: Path, *, threads: int = 0) -> None:
+    def __init__(self, name: str, folder: Path, *, threads: int = 0, device: str = "cpu") -> None:
         try:
             import torch  # noqa: PLC0415 - slow to import
             from transformers import ASTFeatureExtractor, ASTForAudioClassification  # noqa: PLC0415
@@ -25,6 +25,7 @@ class SpectrogramTransformer:
             self._model, report = ASTForAudioClassification.from_pretrained(
                 folder, local_files_only=True, output_loading_info=True
             )
+            self._model.to(device)
         except Exception as error:  # transformers raises many unrelated types.
             raise unloadable(name, error) from error
         if report["missing_keys"]:
@@ -40,7 +41,9 @@ class SpectrogramTransformer:
         scores = []
         # The extractor silently drops whatever lies beyond its window of about ten seconds.
         for piece in np.array_split(samples, math.ceil(len(samples) / (self._features.max_length * HOP))):
-            inputs = self._features(piece, sampling_rate=SAMPLE_RATE, return_tensors="pt")
+            inputs = self._features(piece, sampling_rate=SAMPLE_RATE, return_tensors="pt").to(
+                self._model.device
+            )
             with torch.inference_mode():
-                scores.append(self._model(**inputs).logits[0].sigmoid().numpy())
+                scores.append(self._model(**inputs).logits[0].sigmoid().cpu().numpy())
         return worth_telling(self._labels, np.max(scores, axis=0))

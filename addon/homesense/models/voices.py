@@ -27,16 +27,18 @@ class VoiceModel(Protocol):
     floor: float
     """The least likeness (see `hearing.voices`) at which a voice is taken for a voiceprint's."""
     same: float
-    """The likeness from which two stretches of speech are taken for one voice."""
+    """The likeness from which two stretches of speech in one sitting are taken for one voice."""
 
     def embed(self, samples: Samples) -> Vector:
         """The voice in 0.2 s or more of speech at any level, at unit length."""
 
 
-def load_voices(name: str | None = None, *, threads: int = 0) -> tuple[VoiceModel, Serving]:
+def load_voices(
+    name: str | None = None, *, threads: int = 0, device: str = "cpu"
+) -> tuple[VoiceModel, Serving]:
     """The model with a name, hub name, folder or ONNX file, or an error. With no name, the best to be had."""
     try:
-        model = _load(FIRST_CHOICE if name is None else name, threads, optional=name is None)
+        model = _load(FIRST_CHOICE if name is None else name, threads, device, optional=name is None)
     except ModelError as error:
         if name is not None:
             raise
@@ -44,7 +46,7 @@ def load_voices(name: str | None = None, *, threads: int = 0) -> tuple[VoiceMode
     return model, Serving(model.name)
 
 
-def _load(name: str, threads: int, *, optional: bool) -> VoiceModel:
+def _load(name: str, threads: int, device: str, *, optional: bool) -> VoiceModel:
     if name == Ge2e.name:
         return Ge2e(threads=threads)
     given = _FINGERPRINT.sub("", name)
@@ -58,7 +60,7 @@ def _load(name: str, threads: int, *, optional: bool) -> VoiceModel:
     if given != name and not own.endswith(name.removeprefix(given)):
         raise ModelError(f"{given}: no longer holds the model that the voices were enrolled with")
     if weights.name == WEIGHTS:
-        return Ecapa(own, weights.parent, threads=threads)
+        return Ecapa(own, weights.parent, threads=threads, device=device)
     return WeSpeaker(own, weights, threads=threads)
 
 

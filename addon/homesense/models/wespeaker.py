@@ -31,7 +31,7 @@ class WeSpeaker:
 
     # Set with CAM++ on synthetic voices in simulated rooms and on real meetings.
     floor = 0.80
-    same = 0.78
+    same = 0.82
 
     def __init__(self, name: str, file: Path, *, threads: int = 0) -> None:
         self.name = name

@@ -13,7 +13,7 @@ _READY_FILES = ("model.bin", "config.json", "preprocessor_config.json", "tokeniz
 _KEEP = ("tokenizer.json", "preprocessor_config.json")
 
 
-def load_whisper(name: str, *, threads: int = 0) -> tuple[Any, Serving]:
+def load_whisper(name: str, *, threads: int = 0, device: str = "cpu") -> tuple[Any, Serving]:
     """A `faster_whisper.WhisperModel` from a size, a hub name or a folder, and what is serving."""
     from faster_whisper import WhisperModel  # noqa: PLC0415 - slow to import
 
@@ -22,7 +22,8 @@ def load_whisper(name: str, *, threads: int = 0) -> tuple[Any, Serving]:
         # faster-whisper would quietly download one.
         raise ModelError(f"{name}: holds no tokenizer.json")
     try:
-        model = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=threads)
+        precision = "int8" if device == "cpu" else "float16"
+        model = WhisperModel(str(folder), device=device, compute_type=precision, cpu_threads=threads)
     except (RuntimeError, ValueError, OSError) as error:
         raise ModelError(f"{name}: cannot be loaded: {error}") from error
     return model, serving

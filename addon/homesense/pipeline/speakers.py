@@ -1,20 +1,21 @@
 """Who may be named: consenting residents, or, in someone's own files, whoever speaks."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
-import numpy as np
-
-from homesense.domain.clock import from_epoch
+from homesense.domain.activity import EventKind
+from homesense.domain.clock import Period, from_epoch, gap
 from homesense.domain.observation import Utterance
 from homesense.domain.people import Consent, Resident, Voiceprint
+from homesense.hearing.enrolment import voiceprint_of
 from homesense.hearing.naming import Household, Unnamed
 from homesense.hearing.voices import Voice, pooled, tell_apart
 from homesense.models.voices import VoiceModel
-from homesense.store import residents
+from homesense.store import events, ignored, residents
 from homesense.store.database import Database
 
 _MOST_VECTORS = 40
+_LONGEST_VIEWING = timedelta(hours=24)
 
 
 def consenting(
@@ -25,8 +26,11 @@ def consenting(
     arrived: Sequence[datetime],
 ) -> list[str | Unnamed]:
     """Name the residents who consent now, and did when each utterance arrived. The others are taken for strangers."""
-    household, voices = Household(voiceprints, model), [Voice.of(each.voice, each.seconds) for each in said]
-    names = household.name(voices)
+    household, voices = (
+        Household([*voiceprints, *ignored.voiceprints(record)], model),
+        [Voice.of(each.voice, each.seconds) for each in said],
+    )
+    names = household.name(said, _television(record, said))
     people, present = residents.everyone(record), {name for name in names if isinstance(name, str)}
 
     def allowed(name: str | Unnamed, voice: Voice, at: datetime) -> bool:
@@ -50,7 +54,7 @@ def numbered(record: Database, model: VoiceModel, said: Sequence[Utterance]) -> 
     names: dict[int, str | Unnamed] = {}
     for members in tell_apart(voices, model.same):
         nearest = household.nearest(pooled(voices[each] for each in members))
-        if nearest and nearest[1] >= model.same:
+        if nearest and nearest[1] >= model.floor:
             speaker = nearest[0]
         else:
             taken = set(residents.names(record).values())
@@ -59,10 +63,7 @@ def numbered(record: Database, model: VoiceModel, said: Sequence[Utterance]) -> 
             )
             speaker = resident_called(record, name).id
             longest = sorted((said[each] for each in members), key=lambda each: -each.seconds)[:_MOST_VECTORS]
-            vectors, seconds = np.array([each.voice for each in longest]), [each.seconds for each in longest]
-            residents.put_voiceprint(
-                record, Voiceprint(speaker, model.name, vectors, np.array(seconds, np.float32))
-            )
+            residents.put_voiceprint(record, voiceprint_of(speaker, longest, model))
         names |= dict.fromkeys(members, speaker)
     return [names[index] for index in range(len(said))]
 
@@ -75,3 +76,12 @@ def resident_called(record: Database, name: str) -> Resident:
     resident = Resident(residents.new_id(), name, consents={Consent.REFLECTION: from_epoch(0)})
     residents.put(record, resident)
     return resident
+
+
+def _television(record: Database, said: Sequence[Utterance]) -> list[bool]:
+    """For each utterance, whether the tagger heard a television or a media player in its room was playing."""
+    reported = events.reported(record, Period(said[0].start - _LONGEST_VIEWING, said[-1].end)) if said else []
+    playing = [event for event in reported if event.kind is EventKind.MEDIA]
+    return [
+        each.television or any(on.room == each.room and gap(on, each) < 0 for on in playing) for each in said
+    ]

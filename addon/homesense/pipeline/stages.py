@@ -13,6 +13,7 @@ from homesense.domain.signal import Signal
 from homesense.domain.talk import Exchange, Turn
 from homesense.hearing.ears import Ears
 from homesense.hearing.enrolment import Enrolments
+from homesense.hearing.ignoring import Ignoring
 from homesense.hearing.kokora import Spotter, commands_in
 from homesense.hearing.trial import NameTrial
 from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
@@ -49,6 +50,7 @@ class Pipeline:
         self.house = house
         self.spool = spool
         self.enrolments = Enrolments(house)
+        self.ignoring = Ignoring(house)
         self.trial = NameTrial(house.clock)
         self._watch = Watch(spool, house.clock)
         self.obeying = Obeying(house, spool, self._watch)
@@ -150,6 +152,7 @@ class Pipeline:
         gate, record = self.house.gate, self.house.store.record
         said = [each for each in observation.utterances if gate.keeps(each.room, each)]
         observation = replace(observation, utterances=tuple(self.enrolments.take(said, senses.ears.voices)))
+        self.ignoring.note(observation.utterances, senses.ears.voices)
         if gate.barred(observation.room, observation):
             outcome = Outcome.PAUSED if gate.paused(observation) and not said else observation.outcome
             observation = replace(observation, outcome=outcome, sounds=())

@@ -3,6 +3,7 @@
 import json
 import secrets
 from dataclasses import asdict, replace
+from sqlite3 import Row
 
 import numpy as np
 
@@ -42,21 +43,30 @@ def delete(record: Database, resident: str) -> None:
 
 
 def voiceprints(record: Database) -> list[Voiceprint]:
-    """Every voiceprint."""
-    found = []
-    for row in record.run("SELECT * FROM voiceprints ORDER BY rowid"):
-        seconds = np.frombuffer(row["seconds"], "<f4")
-        vectors = np.frombuffer(row["vectors"], "<f4").reshape(len(seconds), -1)
-        found.append(Voiceprint(row["resident"], row["model"], vectors, seconds))
-    return found
+    """Every resident's voiceprint."""
+    return [
+        voiceprint_from(row["resident"], row)
+        for row in record.run("SELECT * FROM voiceprints ORDER BY rowid")
+    ]
 
 
 def put_voiceprint(record: Database, voiceprint: Voiceprint) -> None:
     """Keep a resident's voiceprint in place of any earlier one."""
-    row: dict[str, object] = {
-        "resident": voiceprint.resident,
+    record.put("voiceprints", {"resident": voiceprint.resident} | voiceprint_row(voiceprint), key="resident")
+
+
+def voiceprint_from(owner: str, row: Row) -> Voiceprint:
+    """The voiceprint in a row."""
+    seconds = np.frombuffer(row["seconds"], "<f4")
+    return Voiceprint(
+        owner, row["model"], np.frombuffer(row["vectors"], "<f4").reshape(len(seconds), -1), seconds
+    )
+
+
+def voiceprint_row(voiceprint: Voiceprint) -> dict[str, object]:
+    """A voiceprint's columns, but for its owner."""
+    return {
         "model": voiceprint.model,
         "vectors": voiceprint.vectors.astype("<f4").tobytes(),
         "seconds": voiceprint.seconds.astype("<f4").tobytes(),
     }
-    record.put("voiceprints", row, key="resident")

@@ -1,0 +1,140 @@
+"""How well and how cheaply HomeSense hears: dialogues in simulated rooms, beside plain faster-whisper."""
+
+import resource
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from benchmarks import hearing_sounds, stand_ins
+from benchmarks.figures import Figure, arguments, report, share
+from benchmarks.hearing_house import Heard, rehearsal
+from benchmarks.hearing_peer import peer_hears
+from benchmarks.hearing_real import noise_scenes, word_figures
+from benchmarks.hearing_scenes import (
+    BEGINNING,
+    BETWEEN_SCENES,
+    REPORTING,
+    TUNING,
+    Home,
+    Scene,
+    Script,
+    enrolment_clips,
+    read_audio,
+    scenes_of,
+)
+from benchmarks.hearing_scores import dialogue_figures
+from benchmarks.hearing_voices import diarisation_figure, naming_figures
+from homesense.app.senses import load_ears
+from homesense.domain.audio import Clip
+from homesense.domain.profiles import STANDARD
+from homesense.domain.settings import ModelChoice
+from homesense.hearing.kokora import load_spotter
+from homesense.models import machine
+from homesense.models.voices import load_voices
+from homesense.pipeline.stages import Senses
+from homesense.reading.builtin import load_reader
+from homesense.simulate.scenes import House
+
+_SPOKEN_CLIPS, _OTHER_CLIPS = 1400, 2100  # A usual day.
+
+
+@dataclass(frozen=True)
+class _Recorded:
+    passages: dict[str, tuple[Clip, ...]]
+    scenes: list[Scene]
+
+
+def main() -> int:
+    """Run the benchmark, and give its exit status."""
+    parser = arguments("hearing", __doc__)
+    parser.add_argument("--tuning", action="store_true", help="play only the scenes that may be tuned on")
+    args = parser.parse_args()
+    return report(
+        "hearing", _figures(TUNING if args.tuning else REPORTING, args.data and args.data / "audio")
+    )
+
+
+def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
+    # Each step has fresh processes, so that the engine's memory is measured without the synthesiser's.
+    with ProcessPoolExecutor(machine.cores(), get_context("spawn"), max_tasks_per_child=1) as pool:
+        homes = list(pool.map(partial(_record, script, audio), script.homes))
+        results = list(pool.map(_live, homes))
+    played = [
+        pair
+        for home, (heard, _, _) in zip(homes, results, strict=True)
+        for pair in zip(home.scenes, heard, strict=True)
+    ]
+    yield share(
+        "Residents enrolled by reading the passage", (each for _, enrolled, _ in results for each in enrolled)
+    )
+    yield from dialogue_figures(played)
+    # After a scene's last sentence the house is quiet.
+    delays = [heard.delays[-1] for _, heard in played if heard.delays]
+    yield Figure(
+        "End of a sentence to its provisional turn, at worst",
+        max(delays),
+        "s",
+        at_most=15,
+        detail=f"{len(delays)} scenes",
+    )
+    yield Figure("Resident memory, at most", max(peak for _, _, peak in results), "GB", at_most=2)
+    if script is TUNING:
+        return
+    senses, clips = _senses(), [clip for scene, _ in played for clip in scene.clips]
+    noise, sounds = noise_scenes(senses, audio)
+    invented = len(noise.turns) + len(noise.exchanges) + noise.paused
+    yield Figure("Words, pauses or exchanges from noises", invented, at_most=0, detail=f"{sounds} sounds")
+    ours = sum(heard.cpu_seconds for _, heard in played)
+    day = _SPOKEN_CLIPS * ours / len(clips) + _OTHER_CLIPS * noise.cpu_seconds / len(noise.observations)
+    yield Figure("CPU for a usual day, scaled from the clips played", day / 60, "min", at_most=30)
+    peer = sum(seconds for _, seconds in peer_hears([(clip.samples, "en") for clip in clips]))
+    detail = f"{ours:.0f} s against {peer:.0f} s for {len(clips)} clips"
+    yield Figure("CPU against the peer: times less", peer / ours, at_least=6, detail=detail)
+    if audio:
+        yield from _real(senses, audio)
+    else:
+        yield Figure("Real speech, voices and sounds", None, at_least=0, detail="needs --data")
+
+
+def _real(senses: Senses, audio: Path) -> Iterator[Figure]:
+    yield from word_figures(senses, audio)
+    stronger = load_voices(str(stand_ins.cam_plus_plus()), threads=1)[0]
+    for label, model, at_least in (("GE2E", senses.ears.voices, 0.65), ("CAM++", stronger, 0.95)):
+        yield from naming_figures(model, label, at_least, audio)
+        yield diarisation_figure(replace(senses, ears=replace(senses.ears, voices=model)), label, audio)
+    for what, right, count in hearing_sounds.measure(audio.parent):
+        yield Figure(f"Sounds, YAMNet: {what}", right / count, "%", detail=f"{right} of {count}")
+
+
+def _record(script: Script, audio: Path | None, home: Home) -> _Recorded:
+    house, washing_up = (
+        House(home.seed),
+        audio and read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac"),
+    )
+    passages = {
+        voice: enrolment_clips(house, voice, BEGINNING + index * BETWEEN_SCENES)
+        for index, voice in enumerate(home.residents)
+    }
+    return _Recorded(passages, list(scenes_of(script, home, house, washing_up)))
+
+
+def _live(home: _Recorded) -> tuple[list[Heard], list[bool], float]:
+    with rehearsal(_senses()) as engine:
+        enrolled = [engine.enrol(voice, clips) for voice, clips in home.passages.items()]
+        heard = [engine.play(scene.clips) for scene in home.scenes]
+    return heard, enrolled, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
+
+
+def _senses() -> Senses:
+    """The models that every machine can have, on one thread. YAMNet stands in for the tagger."""
+    choice = ModelChoice(voices="ge2e", sounds=str(stand_ins.yamnet()), profile=STANDARD.name)
+    return Senses(
+        load_spotter(threads=1), load_ears(choice, [], 1, tested=True)[0], load_reader(threads=1).read
+    )
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Fitting the built-in voice model's matrix."""
