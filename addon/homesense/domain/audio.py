@@ -73,7 +73,7 @@ def cut(samples: Samples, start: float, end: float) -> Samples:
 
 def from_pcm(pcm: bytes) -> Samples:
     """Samples from little-endian 16-bit PCM."""
-    return (np.frombuffer(pcm, "<i2") / _FULL_SCALE).astype(np.float32)
+    return np.asarray(np.frombuffer(pcm, "<i2") / _FULL_SCALE, np.float32)
 
 
 def to_pcm(samples: Samples) -> bytes:

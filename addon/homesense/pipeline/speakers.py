@@ -15,7 +15,7 @@ from homesense.store import events, ignored, residents
 from homesense.store.database import Database
 
 _MOST_VECTORS = 40
-_LONGEST_VIEWING = timedelta(hours=24)
+_STILL_PLAYING = timedelta(minutes=4.5)  # Home Assistant repeats every four that a player is on.
 
 
 def consenting(
@@ -80,8 +80,14 @@ def resident_called(record: Database, name: str) -> Resident:
 
 def _television(record: Database, said: Sequence[Utterance]) -> list[bool]:
     """For each utterance, whether the tagger heard a television or a media player in its room was playing."""
-    reported = events.reported(record, Period(said[0].start - _LONGEST_VIEWING, said[-1].end)) if said else []
+    reported = (
+        events.reported(record, Period(said[0].start - _STILL_PLAYING, said[-1].end + _STILL_PLAYING))
+        if said
+        else []
+    )
     playing = [event for event in reported if event.kind is EventKind.MEDIA]
     return [
-        each.television or any(on.room == each.room and gap(on, each) < 0 for on in playing) for each in said
+        each.television
+        or any(on.room == each.room and gap(on, each) < _STILL_PLAYING.total_seconds() for on in playing)
+        for each in said
     ]
