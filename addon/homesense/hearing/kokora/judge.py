@@ -32,7 +32,9 @@ def upholds(ear: Ear, hearing: Hearing, call: Call, name: str, book: Phrasebook)
     if before_name(call.before, name) is not None:
         # Having written the name once, Whisper doubts no echo of it. So it must write this one unprompted.
         unprompted = possible_calls(hearing.transcribe(language), name, [book])
-        return any(other.command.intent is call.command.intent for other in unprompted)
+        # An echo of "I agree with Ben" may be cut off after "agree", so such a call must be seen to end.
+        ended = [other for other in unprompted if other.after or other.command.intent is Intent.PAUSE]
+        return any(other.command.intent is call.command.intent for other in ended)
     if doubt < _SURE_DOUBT:
         return True
     rivals = ", ".join([*clipped(name), name]) + "."
