@@ -63,6 +63,17 @@ class Home:
 
         await until("the sentinels to listen", listening)
 
+    async def until_heard(self) -> None:
+        """Wait until the engine has listened to all that was said. Filing a conversation comes later."""
+        # Asked directly, since Home Assistant's copy of an empty backlog may be old news.
+        headers = {"Authorization": f"Bearer {servers.token_of(self.engine)}"}
+
+        async def heard() -> bool:
+            async with self.admin.session.get(f"{self.engine.url}/api/state", headers=headers) as response:
+                return not (await response.json())["backlog"]
+
+        await until("the engine to hear what was said", heard, progress=self.unheard)
+
     async def say(self, *lines: Line, at: datetime | None = None, seed: int = 0) -> None:
         """Speak lines into the rooms, just now or `at` some past time, and wait until the sentinels have sent them."""
 

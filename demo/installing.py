@@ -8,6 +8,7 @@ import aiohttp
 from demo.family import SURNAME, Person
 from demo.logins import Login
 from demo.programs import LOOPBACK, Program
+from demo.servers import token_of
 from demo.waiting import DemoError, expect, until
 
 
@@ -62,8 +63,7 @@ async def add_mqtt(admin: Login, broker: Program) -> None:
 
 async def add_homesense(admin: Login, engine: Program) -> str:
     """Add the integration, and give its entry's id."""
-    token = (engine.folder / "token").read_text().strip()
-    step = await admin.flow("homesense", {"url": engine.url, "token": token})
+    step = await admin.flow("homesense", {"url": engine.url, "token": token_of(engine)})
     expect(step["type"] == "create_entry", f"HomeSense was not added: {step}")
     return str(step["result"]["entry_id"])
 
@@ -75,6 +75,14 @@ async def add_sentinel(admin: Login, entry: str, room: str) -> str:
     area = area or await admin.command("config/area_registry/create", name=room)
     answers = {"next_step_id": "add_sentinel"}, {"name": sentinel_in(room), "area": area["area_id"]}
     return str((await admin.flow(entry, *answers, options=True))["description_placeholders"]["key"])
+
+
+async def remove_sentinel(admin: Login, entry: str, room: str) -> None:
+    """Remove a room's sentinel."""
+    menu = {"next_step_id": "remove_sentinel"}
+    choices = (await admin.flow(entry, menu, options=True))["data_schema"][0]["selector"]["select"]["options"]
+    sentinel = next(each["value"] for each in choices if each["label"] == sentinel_in(room))
+    await admin.flow(entry, menu, {"sentinel": sentinel}, options=True)
 
 
 def sentinel_in(room: str) -> str:

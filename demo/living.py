@@ -1,6 +1,5 @@
 """The family moves in and lives its week."""
 
-import asyncio
 import time
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -15,7 +14,6 @@ from demo.waiting import expect, until
 _EVE_DAYS_AGO = 8
 _BETWEEN_READERS = timedelta(minutes=10)
 _READINGS = 3
-_STATE_LAG_SECONDS = 2  # An empty backlog may be old news.
 # The engine files a conversation ten seconds after its last clip, in case another room's copy is late.
 _SETTLED_SECONDS = 12
 
@@ -51,14 +49,6 @@ async def _enrol(home: Home, person: Person, at: datetime) -> None:
         state: str = (await login.command("homesense/enrolment/get"))["state"]
         return None if state == "listening" else state
 
-    async def ended_or_all_heard() -> bool:
-        if await outcome():
-            return True
-        if (await home.state())["backlog"]:
-            return False
-        await asyncio.sleep(_STATE_LAG_SECONDS)
-        return not (await home.state())["backlog"]
-
     # As a person would, they read the lines that were not caught again, in another room.
     for attempt in range(_READINGS):
         caught = (await login.command("homesense/enrolment/get"))["lines_heard"]
@@ -66,7 +56,7 @@ async def _enrol(home: Home, person: Person, at: datetime) -> None:
         await home.say(
             *((person, next(rooms), line) for line in lines), at=at + timedelta(minutes=2 * attempt)
         )
-        await until("the engine to hear the passage", ended_or_all_heard, progress=home.unheard)
+        await home.until_heard()
         if await outcome():
             break
     expect(await outcome() == "done", f"{person.name} could not be enrolled")

@@ -40,6 +40,11 @@ def engine(folder: Path, broker_port: int) -> Program:
     return program
 
 
+def token_of(running_engine: Program) -> str:
+    """The token for an engine's API."""
+    return (running_engine.folder / "token").read_text().strip()
+
+
 def home_assistant(folder: Path, time_zone: str, port: int | None = None) -> Program:
     """A new Home Assistant that has the integration's files and no user yet."""
     expect(_HASS.exists(), "Home Assistant is not installed: run scripts/setup")

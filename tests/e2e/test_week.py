@@ -1,0 +1,50 @@
+import pytest
+
+from demo import checks
+from demo.browser import visit
+from demo.family import KITCHEN, LIVING_ROOM, NORA, PIP, STUDY
+from homesense.domain.reading import Dimension
+
+pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
+
+
+async def test_the_sentinels_are_devices(lit_home):
+    await checks.check_sentinels(lit_home)
+
+
+async def test_the_week_lights_the_lamps(lit_home):
+    await checks.check_sensors(lit_home)
+
+
+@pytest.mark.parametrize(
+    ("person", "theme", "size"),
+    [(NORA, "light", (1040, 700)), (PIP, "dark", (390, 1200))],
+    ids=["desk", "phone"],
+)
+async def test_a_login_leads_to_the_lit_card(lit_home, browser, tmp_path, person, theme, size):
+    async with visit(browser, lit_home.logins[person], theme=theme, size=size) as page:
+        await checks.check_dashboard(lit_home, page)
+        await checks.save_screenshot(page, tmp_path / "lamps.png")
+
+
+async def test_the_indices_have_long_term_statistics(lit_home):
+    admin, indices = lit_home.admin, {f"sensor.homesense_{dimension}" for dimension in Dimension}
+    states = await admin.states()
+    assert {states[index]["attributes"]["state_class"] for index in indices} == {"measurement"}
+    known = await admin.command("recorder/list_statistic_ids", statistic_type="mean")
+    assert indices <= {each["statistic_id"] for each in known}
+    assert not await admin.command("recorder/validate_statistics")
+
+
+async def test_a_conversation_follows_its_people_between_rooms(lit_home):
+    exchanges = (await lit_home.logins[NORA].command("homesense/residents/exchanges"))["exchanges"]
+    assert max(len(each["rooms"]) for each in exchanges) == len((KITCHEN, LIVING_ROOM, STUDY))
+
+
+async def test_home_assistant_logs_no_trouble_of_ours(lit_home):
+    records = await lit_home.admin.command("system_log/list")
+    assert not [
+        each
+        for each in records
+        if "homesense" in str(each).lower() and each["name"] != "homeassistant.loader"
+    ]
