@@ -12,6 +12,7 @@ from .client import Client
 from .commands import async_register_commands
 from .const import DOMAIN
 from .coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
+from .house_events import async_forward_events
 from .notices import async_post_notices
 from .problems import async_report_problems
 from .services import async_setup_services
@@ -45,6 +46,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
     async_report_problems(hass, entry)
     async_share_time_zone(hass, entry)
     async_feed_subscribers(hass, entry)
+    async_forward_events(hass, entry)
     entry.async_create_background_task(hass, coordinator.follow(), "HomeSense event stream")
     return True
 

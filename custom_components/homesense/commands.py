@@ -27,6 +27,7 @@ ID: Final = probatio.All(str, probatio.Match(r"[\w-]{1,128}\Z"))
 RESIDENT: Final[VolDictType] = {probatio.Optional("resident_id", default="me"): ID}
 ROOM: Final[VolDictType] = {probatio.Required("room_id"): ID}
 NAME: Final[VolDictType] = {probatio.Required("name"): str}
+WEEK: Final[VolDictType] = {probatio.Optional("week"): str}
 
 
 def _as_given(hass: HomeAssistant, user: User, values: Json) -> Json:
@@ -93,6 +94,22 @@ COMMANDS: Final = {
     "rooms/agree": Command("POST", "rooms/{room_id}/agreement", {**ROOM, probatio.Required("agree"): bool}),
     "name_trial/start": Command("POST", "name-trial", {probatio.Optional("name"): str}),
     "name_trial/get": Command("GET", "name-trial"),
+    "report/household": Command("GET", "report", WEEK),
+    "report/own": Command("GET", "residents/me/report", WEEK),
+    "incidents/list": Command("GET", "residents/me/incidents", WEEK),
+    "incidents/answer": Command(
+        "POST",
+        "residents/me/incidents/{incident_id}",
+        {
+            probatio.Required("incident_id"): ID,
+            probatio.Required("verdict"): str,
+            probatio.Optional("kind"): str,
+        },
+    ),
+    "ollama/get": Command("GET", "residents/me/ollama"),
+    "ollama/agree": Command(
+        "POST", "residents/me/ollama", {probatio.Required("agree"): bool, probatio.Optional("url"): str}
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Change the engine's settings and sentinels. The engine keeps them; the entry has no options of its own."""
+"""Change the engine's settings and sentinels. The engine keeps them; the entry keeps only the event sources."""
 
 from typing import Final, override
 
@@ -7,6 +7,7 @@ import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import (
     AreaSelector,
     SelectOptionDict,
@@ -17,6 +18,7 @@ from homeassistant.helpers.selector import (
 
 from .coordinator import running_coordinator
 from .errors import AreaError, EngineError
+from .house_events import CONF_SOURCES, SOURCES, room_of
 from .name_steps import NameSteps
 from .state import Json
 
@@ -53,7 +55,7 @@ class HomeSenseOptionsFlow(NameSteps, OptionsFlow):
         except EngineError:
             return self.async_abort(reason="cannot_connect")
         self.saved_name, self._languages, self.unsaved = household.name, list(household.languages), {}
-        options = ["settings", "try_it", "add_sentinel", "remove_sentinel"]
+        options = ["settings", "try_it", "add_sentinel", "remove_sentinel", "event_sources"]
         return self.async_show_menu(
             step_id="init", menu_options=options if self._sentinels else ["settings", "add_sentinel"]
         )
@@ -110,6 +112,27 @@ class HomeSenseOptionsFlow(NameSteps, OptionsFlow):
         return self.form(
             "remove_sentinel", probatio.Schema({probatio.Required("sentinel"): choice}), None, error
         )
+
+    async def async_step_event_sources(self, user_input: Json | None = None) -> ConfigFlowResult:
+        """Ask which doors, motion sensors and media players the engine hears of."""
+        registry, options = er.async_get(self.hass), self.config_entry.options
+        if user_input is None:
+            chosen = map(registry.async_get, options.get(CONF_SOURCES, ()))
+            return self.form(
+                "event_sources", SOURCES, {CONF_SOURCES: [each.entity_id for each in chosen if each]}, None
+            )
+        household, ids = self.config_entry.runtime_data.data, []
+        for entity_id in user_input.get(CONF_SOURCES, ()):
+            source = registry.async_get(entity_id)
+            if source is None or room_of(self.hass, household, source) is None:
+                return self.async_show_form(
+                    step_id="event_sources",
+                    data_schema=self.add_suggested_values_to_schema(SOURCES, user_input),
+                    errors={"base": "no_room"},
+                    description_placeholders={"detail": entity_id},
+                )
+            ids.append(source.id)
+        return self.async_create_entry(data={**options, CONF_SOURCES: ids})
 
     @override
     async def async_step_finish(self, user_input: Json | None = None) -> ConfigFlowResult:

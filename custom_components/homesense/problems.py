@@ -14,10 +14,13 @@ SEVERITIES: Final = {
     "engine_clash": ir.IssueSeverity.ERROR,
     "model_fallback": ir.IssueSeverity.WARNING,
     "model_missing": ir.IssueSeverity.ERROR,
+    "ollama_not_agreed": ir.IssueSeverity.WARNING,
+    "ollama_unusable": ir.IssueSeverity.WARNING,
     "pause_record_damaged": ir.IssueSeverity.ERROR,
     "sentinel_clash": ir.IssueSeverity.ERROR,
     "sentinel_deaf": ir.IssueSeverity.WARNING,
     "enrol_again": ir.IssueSeverity.ERROR,
+    "falling_behind": ir.IssueSeverity.WARNING,
     "sounds_off": ir.IssueSeverity.WARNING,
     "storage_failing": ir.IssueSeverity.ERROR,
 }

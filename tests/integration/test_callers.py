@@ -71,6 +71,20 @@ COMMANDS = {
         "POST residents",
         {"name": "Cy", "person": "person.cy", "ward": True},
     ),
+    "report/household": ({"week": "2026-03-02"}, "GET report", {"week": "2026-03-02"}),
+    "report/own": ({}, "GET residents/me/report", {}),
+    "incidents/list": ({}, "GET residents/me/incidents", {}),
+    "incidents/answer": (
+        {"incident_id": "i-1", "verdict": "relabel", "kind": "worry"},
+        "POST residents/me/incidents/i-1",
+        {"verdict": "relabel", "kind": "worry"},
+    ),
+    "ollama/get": ({}, "GET residents/me/ollama", {}),
+    "ollama/agree": (
+        {"agree": True, "url": "http://127.0.0.1:11434"},
+        "POST residents/me/ollama",
+        {"agree": True, "url": "http://127.0.0.1:11434"},
+    ),
     "residents/get": ({}, "GET residents/me", {}),
     "residents/update": (
         {"resident_id": "r2", "consents": {"care": False}, "keep_words_days": 0},
