@@ -2,9 +2,10 @@
 
 import json
 import re
+import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
@@ -107,6 +108,7 @@ class LanguageModel:
                 timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),
                 follow_redirects=False,
                 trust_env=False,
+                verify=_authorities(),
                 event_hooks={"request": [_without_key], "response": [self._refuse_remote]},
             ) as client:
                 yield client
@@ -140,6 +142,12 @@ def check(url: str, model: str) -> str | None:
     except ModelError as error:
         return str(error)
     return None if isinstance(found.get("ok"), bool) else f"{model} does not keep to a JSON schema"
+
+
+@cache
+def _authorities() -> ssl.SSLContext:
+    """The system's own, which may include the household's. Loading them for each request is slow."""
+    return ssl.create_default_context()
 
 
 def _without_key(request: httpx.Request) -> None:
