@@ -84,7 +84,11 @@ def test_clips_that_arrive_afterwards_are_not_kept_either(home):
 
 def test_a_slow_watch_waits_for_the_clearest_copy(home):
     near, far = home.utter("Ana", FORGET, leaks=["study"])
-    home.send(far, near)
+    home.send(far)
+    home.watch()
+    home.wait(seconds=5)
+    home.send(near)
+    home.say("Ben", "Something newer takes the watch first.", "bedroom", seconds=2)
     for _ in range(3):
         home.pipeline.watch_step(home.puppets.senses)
         home.wait(seconds=5)

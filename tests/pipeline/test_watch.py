@@ -90,6 +90,13 @@ def test_a_command_goes_ahead_of_two_hundred_clips(home):
     assert home.paused
 
 
+def test_the_loudest_copy_is_listened_to_first(home):
+    near, far = home.utter("Ana", STOP, leaks=["study"])
+    home.send(replace(far, start=far.at(0.2)), near)
+    home.pipeline.watch_step(home.puppets.senses)
+    assert [sentinel for sentinel, _ in home.chimes] == [home.sentinels["kitchen"]]
+
+
 def test_an_old_clip_holds_the_watch_only_briefly(home, monkeypatch):
     lengths = []
     monkeypatch.setattr(

@@ -26,6 +26,8 @@ _MARGIN_SECONDS = 0.3
 # Speech that began this lately may not have been noticed yet. With unbroken speech, it must fit in a step.
 _ONSET_SECONDS = 0.7
 _STALLED = timedelta(seconds=3)
+# Checking a command takes seconds and may fail on a faint copy, so among equally new audio the loudest goes first.
+_EQUALLY_NEW = timedelta(seconds=1)
 
 
 @dataclass
@@ -37,6 +39,7 @@ class _Job:
     """The audio so far, in memory only. None once the whole clip is in the spool."""
     looked_at: float = 0.0
     scanned: float = 0.0
+    loudness: float = 0.0
     tail: Clip | None = None
     """The last speech scanned, if a command may have begun in it."""
 
@@ -56,6 +59,9 @@ class Watch:
             job = self._jobs.setdefault(clip.id, _Job(clip.start, clip.end, self._clock(), clip))
             if job.growing:
                 job.end, job.updated, job.growing = clip.end, self._clock(), None if whole else clip
+                job.loudness = float(
+                    np.abs(clip.samples[-round(_OVERLAP_SECONDS * SAMPLE_RATE) :]).max(initial=0)
+                )
 
     def pending(self, clip_id: str) -> bool:
         """Whether a clip may still hold a command that has not been heard."""
@@ -85,7 +91,9 @@ class Watch:
             due = [pair for pair in self._jobs.items() if self._due(pair[1], now)]
             if not due:
                 return False
-            clip_id, job = max(due, key=lambda pair: pair[1].end)
+            newest = max(job.end for _, job in due)
+            due = [pair for pair in due if newest - pair[1].end < _EQUALLY_NEW]
+            clip_id, job = max(due, key=lambda pair: pair[1].loudness)
             growing, ended = job.growing, job.growing is None or now - job.updated >= _STALLED
         reached_end = True
         try:
