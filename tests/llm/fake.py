@@ -3,6 +3,7 @@
 import json
 import threading
 import tomllib
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -49,6 +50,10 @@ class FakeOllama:
                     self.send_header(name, value)
                 self.end_headers()
                 self.wfile.write(answer if isinstance(answer, bytes) else json.dumps(answer).encode())
+
+            def handle(self):
+                with suppress(ConnectionError):  # The client may have given up.
+                    super().handle()
 
             def log_message(self, *_):
                 pass

@@ -41,11 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DATE",
         help="any day of a Monday-to-Sunday week (default: the last seven days recorded)",
     )
-    shape = parser.add_mutually_exclusive_group()
-    shape.add_argument(
+    parser.add_argument(
         "--format", choices=["markdown", "html"], help="default: markdown, or html for a FILE.html"
     )
-    shape.add_argument("--json", action="store_true", help="give one JSON document")
+    parser.add_argument("--json", action="store_true", help="give one JSON document instead")
     parser.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
     add_reader(parser, "an Ollama model rewords the opening paragraph")
     parser.add_argument(

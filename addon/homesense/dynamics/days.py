@@ -1,5 +1,6 @@
 """Level 4: the outline of a day, and how some days compare with the household's own past."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -65,7 +66,7 @@ def outlines_from(
     found = []
     for day in (first_day + DAY * number for number in range((last_day - first_day).days + 1)):
         span, today = span_of(day, day, zone), list(talks[day].values())
-        doing = [each for each in all_episodes if gap(each, span) <= 0]
+        doing = [each for each in all_episodes if each.end >= span.start and each.start <= span.end]
         speech = [
             each for each in doing if each.activity is Activity.SPEECH and span.start <= each.start < span.end
         ]
@@ -117,11 +118,17 @@ def _reciprocity(
     speech: Sequence[Episode], doing: Sequence[Episode], talks: Sequence[Conversation]
 ) -> float | None:
     """The share of speech episodes with a reply. Unanswered speech beside a television may be the television's."""
-    media = [each for each in doing if each.activity is Activity.MEDIA]
-    answered = [any(gap(each, talk) < 0 for talk in talks) for each in speech]
+    replies = joined([Period(each.start, each.end) for each in talks])
+    media: dict[str, list[Period]] = defaultdict(list)
+    for each in sorted(each for each in doing if each.activity is Activity.MEDIA):
+        media[each.room].append(Period(each.start, each.end))
     counted = [
-        replied
-        for each, replied in zip(speech, answered, strict=True)
-        if replied or not any(other.room == each.room and gap(other, each) <= 0 for other in media)
+        replied for each in speech if (replied := _meets(each, replies)) or not _meets(each, media[each.room])
     ]
     return sum(counted) / len(counted) if counted else None
+
+
+def _meets(episode: Episode, periods: Sequence[Period]) -> bool:
+    """Whether an episode overlaps any of some periods, which are in order and apart."""
+    before = bisect_left(periods, episode.end, key=lambda each: each.start)
+    return before > 0 and periods[before - 1].end > episode.start

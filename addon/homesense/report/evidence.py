@@ -82,13 +82,9 @@ def evidence_in(record: Database, last_day: date, zone: tzinfo) -> Evidence:
         for kind, _ in {(kind, day_of(each.start, zone)) for each in conversations for kind in each.shared}
     )
     replied = [each.reciprocity for each in days if each.reciprocity is not None]
-    read_days = days_from(talks, zone)
     return Evidence(
         week,
-        earlier=tuple(
-            week_ending(end, read_days, exchanges.highest_scores(record, span_of(end, end, zone).end))
-            for end in (last_day - back * WEEK for back in range(BASELINE_WEEKS, 0, -1))
-        ),
+        earlier=_earlier(record, talks, last_day, zone),
         conversations=round(len(inside) / ROUND_TALK) * ROUND_TALK if len(inside) >= ROUND_TALK else 0,
         talk=change_in_talk(days, past),
         reciprocity=round(sum(replied) / len(replied) * _TENTHS) / _TENTHS
@@ -118,6 +114,21 @@ def _week(
         coverage=round(coverage_of(days) * _TENTHS) / _TENTHS,
         habits=habits_ending(habits_until, talks, zone),
     )
+
+
+def _earlier(record: Database, talks: Sequence[Exchange], last_day: date, zone: tzinfo) -> tuple[Week, ...]:
+    """Finding the highest scores reads the whole record, so it is done once and then carried forward."""
+    days, weeks = days_from(talks, zone), []
+    ends = [last_day - back * WEEK for back in range(BASELINE_WEEKS, 0, -1)]
+    before = exchanges.highest_scores(record, span_of(ends[0], ends[0], zone).end)
+    for end in ends:
+        until = span_of(end, end, zone).end
+        readings = [each.reading for each in talks if each.reading and each.start < until]
+        highest = {
+            each: max([top, *(one.scores.get(each) or 0 for one in readings)]) for each, top in before.items()
+        }
+        weeks.append(week_ending(end, days, highest))
+    return tuple(weeks)
 
 
 def _heard(record: Database, first_day: date, last_day: date, zone: tzinfo) -> list[Period]:
