@@ -1,50 +1,51 @@
-"""Train the built-in reader and write its weights."""
+"""Train the built-in reader, print its cross-validated figures, and write its weights."""
 
 import argparse
-import zlib
+import tempfile
 from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
-from homesense.models.sentences import load_encoder
-from homesense.reading.builtin import WEIGHTS_FILE
-from homesense.reading.corpus import parse_corpus
-from homesense.reading.phrases import tidy
-from training.reader.calibration import calibrate
-from training.reader.fitting import Recipe, fit, predict, without_laughter
-from training.reader.heads import OUTPUTS, example_of
-
-_FOLDS = 5
+from homesense.reading.builtin import SOURCES, WEIGHTS_FOLDER
+from homesense.reading.network import Floats
+from training.reader.fitting import Recipe
+from training.reader.lessons import corpus_in, corpus_lessons, public_lessons
+from training.reader.schooling import cross_validate, fitted, study_for
+from training.reader.vectors import Vectors
 
 
 def main() -> None:
-    """Cross-validate for the calibration, then fit on everything."""
+    """Train each model in turn."""
     parser = argparse.ArgumentParser(prog="python -m training.reader", description=__doc__)
-    parser.add_argument("--name", default="builtin-1")
+    parser.add_argument("data", type=Path, help="a folder with text/goemotions, personaconflicts and xed")
+    parser.add_argument("--cache", type=Path, help="a folder that keeps the encoders' vectors between runs")
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FOLDER, help="by default, the shipped weights")
+    parser.add_argument("--only", choices=SOURCES, help="train one model")
     options = parser.parse_args()
+    # With more threads, sums come in another order and the weights differ from run to run.
     torch.set_num_threads(1)
-    files = sorted(Path(__file__).with_name("corpus").glob("*.txt"))
-    corpus = [each for file in files for each in parse_corpus(file.read_text("utf-8"), file.name)]
-    encoder = load_encoder(threads=1)
-    texts = [tidy(line.text) for each in corpus for line in each.dialogue.lines]
-    embeddings = encoder.encode(texts)
-    spread = embeddings.std()
-    parts = np.split(embeddings / spread, np.cumsum([len(each.dialogue.lines) for each in corpus])[:-1])
-    examples = [example_of(each, each.dialogue.lines, part) for each, part in zip(corpus, parts, strict=True)]
-    folds = np.array([zlib.crc32((each.pair or each.dialogue.id).encode()) % _FOLDS for each in corpus])
-    chances = np.zeros((len(corpus), OUTPUTS), np.float32)
-    for fold in range(_FOLDS):
-        fitted = fit([[examples[index]] for index in np.flatnonzero(folds != fold)], Recipe())
-        unseen = [without_laughter(examples[index]) for index in np.flatnonzero(folds == fold)]
-        chances[folds == fold] = predict(fitted, unseen)
-    fitted = fit([[each] for each in examples], Recipe())
-    weights = {name: each.detach().numpy() for name, each in fitted.items()}
-    weights["turn.weight"] /= spread
-    weights = {name: each.astype(np.float16) for name, each in weights.items()}
-    np.savez_compressed(
-        WEIGHTS_FILE, allow_pickle=False, name=options.name, **weights, **calibrate(corpus, chances)
-    )
+    try:
+        public = [*public_lessons(options.data / "text")]
+    except OSError as error:
+        parser.error(f"{error.filename}: {error.strerror}")
+    lessons = [*corpus_lessons(corpus_in(Path(__file__).with_name("corpus"))), *public]
+    options.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in [options.only] if options.only else SOURCES:
+            print(f"Training the {name} model", flush=True)
+            studies = study_for(name, lessons, Vectors(SOURCES[name], options.cache or Path(scratch)))
+            calibration = cross_validate(name, studies, Recipe())
+            weights = {
+                key: _smallest(each) for key, each in (fitted(studies, Recipe()) | calibration).items()
+            }
+            np.savez_compressed(options.out / f"{name}.npz", allow_pickle=False, **weights)
+
+
+def _smallest(values: Floats) -> NDArray[np.floating]:
+    half = values.astype(np.float16)
+    return half if np.array_equal(half, values) else values
 
 
 if __name__ == "__main__":

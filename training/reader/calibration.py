@@ -6,28 +6,31 @@ import numpy as np
 
 from homesense.domain.reading import Dimension, IncidentKind
 from homesense.reading.corpus import TOP_LEVEL, Labelled
-from homesense.reading.network import LEVEL_OUTPUTS, Floats
+from homesense.reading.network import Floats, Impression
 
 # Zero, the borders between the five levels, and one.
 _SCALE = (0, 0.125, 0.375, 0.625, 0.875, 1)
+# Lamps average a week of scores, so ordinary talk must come out at
+# 0. These cost no kappa in cross-validation.
+_TRACE_CAUTION = 1.6
+_SILENT_SHARE = 0.8
 # Inventing an incident is worse than missing one, so precision weighs more than recall.
-_RECALL_WEIGHT = 0.6
+_RECALL_WEIGHT = 0.8
 _FALSE_REPAIRS = 0.025
 _THRESHOLDS = np.linspace(0.2, 0.9, 36)
 
 
-def calibrate(dialogues: Sequence[Labelled], chances: Floats) -> dict[str, Floats]:
+def calibrate(dialogues: Sequence[Labelled], impressions: Sequence[Impression]) -> dict[str, Floats]:
     """The part of the weights that homesense.reading.verdict uses."""
-    raw = chances[:, :LEVEL_OUTPUTS].reshape(-1, len(Dimension), TOP_LEVEL).mean(axis=2)
+    raw = np.array([each.scores for each in impressions])
     knots = [
         _knots(raw[:, index], [each.levels[dimension] for each in dialogues])
         for index, dimension in enumerate(Dimension)
     ]
-    unmended = chances[[not each.repair for each in dialogues], LEVEL_OUTPUTS]
+    unmended = [seen.repair for each, seen in zip(dialogues, impressions, strict=True) if not each.repair]
+    chances = np.array([each.incidents for each in impressions])
     thresholds = [
-        _threshold(
-            chances[:, LEVEL_OUTPUTS + 1 + index], [kind in (each.incidents or ()) for each in dialogues]
-        )
+        _threshold(chances[:, index], [kind in (each.incidents or ()) for each in dialogues])
         for index, kind in enumerate(IncidentKind)
     ]
     found = {
@@ -40,9 +43,10 @@ def calibrate(dialogues: Sequence[Labelled], chances: Floats) -> dict[str, Float
 
 
 def _knots(raw: Floats, levels: Sequence[int]) -> list[float]:
-    """Borders that give each level as often as the labels do. Half of the first border is read as nothing."""
-    borders = np.quantile(raw, [np.mean(np.array(levels) <= level) for level in range(TOP_LEVEL)])
-    return [borders[0] / 2, *borders, 1]
+    """Borders that give each level as often as the labels do, but for a stricter first one."""
+    first, *rest = np.quantile(raw, [np.mean(np.array(levels) <= level) for level in range(TOP_LEVEL)])
+    first = min(_TRACE_CAUTION * first, (first + rest[0]) / 2)
+    return [_SILENT_SHARE * first, first, *rest, 1]
 
 
 def _threshold(chances: Floats, truth: Sequence[bool]) -> float:

@@ -8,27 +8,27 @@ import numpy as np
 import torch
 
 from homesense.reading.network import Floats
-from training.reader.heads import Example, Parameters, forward, loss_of, new_parameters
+from training.reader.heads import Example, forward, loss_of, new_parameters
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """How the heads are fitted."""
+    """How the heads are fitted. The best of a few that were cross-validated on the corpus."""
 
-    width: int = 64
-    copies: int = 1
-    epochs: int = 14
-    batch: int = 32
-    rate: float = 4e-3
+    width: int = 48
+    copies: int = 3
+    epochs: int = 22
+    batch: int = 48
+    rate: float = 2.5e-3
     phrase_rate: float = 1e-2
     decay: float = 0.1
-    dropout: float = 0.25
+    dropout: float = 0.3
     tag_weight: float = 2.0
     # A sound tagger misses most laughs beside speech, and typed text has none.
     laughter_heard: float = 0.35
 
 
-def fit(dialogues: Sequence[Sequence[Example]], recipe: Recipe, seed: int = 0) -> Parameters:
+def fit(dialogues: Sequence[Sequence[Example]], recipe: Recipe, seed: int = 0) -> dict[str, Floats]:
     """Each of `dialogues` is one dialogue's versions, of which an epoch sees one."""
     torch.manual_seed(seed)
     chance = random.Random(seed)  # noqa: S311 - no secret
@@ -51,22 +51,14 @@ def fit(dialogues: Sequence[Sequence[Example]], recipe: Recipe, seed: int = 0) -
                 optimiser.param_groups[0]["lr"] = rate * (1 - (epoch + start / len(examples)) / recipe.epochs)
                 optimiser.step()
                 optimiser.zero_grad()
-    return parameters
-
-
-def predict(parameters: Parameters, examples: Sequence[Example]) -> Floats:
-    """The copies' mean chance for each output of each dialogue."""
-    with torch.no_grad():
-        return np.asarray(forward(parameters, examples, _embeddings(examples))[1].sigmoid().mean(0))
-
-
-def without_laughter(example: Example) -> Example:
-    """The example as words alone."""
-    return replace(example, cues=example.cues * np.array([1, 1, 0], np.float32))
+    # Half precision halves the file. Rounding here lets cross-validation see what will be shipped.
+    return {name: np.asarray(each.detach().half().float()) for name, each in parameters.items()}
 
 
 def _overheard(example: Example, recipe: Recipe, chance: random.Random) -> Example:
-    return example if chance.random() < recipe.laughter_heard else without_laughter(example)
+    if chance.random() < recipe.laughter_heard:
+        return example
+    return replace(example, cues=example.cues * np.array([1, 1, 0], np.float32))
 
 
 def _embeddings(examples: Sequence[Example]) -> torch.Tensor:

@@ -8,13 +8,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from homesense.domain.reading import Dimension, IncidentKind, Line
+from homesense.domain.reading import Dimension, IncidentKind
 from homesense.reading.corpus import TOP_LEVEL, Labelled
-from homesense.reading.network import LEVEL_OUTPUTS, Floats, cues_of
+from homesense.reading.network import GARBLED, INCIDENTS, REPAIR, Floats, cues_of
 from homesense.reading.phrases import BUCKETS, phrases_in
 from homesense.reading.tags import TAGS
 
-OUTPUTS = LEVEL_OUTPUTS + 1 + len(IncidentKind)
+OUTPUTS = INCIDENTS.start + len(IncidentKind)
 _PHRASE_WIDTH = 16
 Parameters = dict[str, Tensor]
 
@@ -30,18 +30,20 @@ class Example:
     whole: Floats
 
 
-def example_of(labelled: Labelled, lines: Sequence[Line], embeddings: Floats) -> Example:
-    """`lines` are the dialogue's own, or a misheard copy of them."""
+def example_of(labelled: Labelled, embeddings: Floats, *, garbled: bool = False) -> Example:
+    """A labelled dialogue with its turns' vectors."""
+    lines = labelled.dialogue.lines
     whole = np.full(OUTPUTS, np.nan, np.float32)
+    whole[GARBLED] = garbled
     for index, dimension in enumerate(Dimension):
         if dimension in labelled.levels:
             whole[index * TOP_LEVEL : (index + 1) * TOP_LEVEL] = labelled.levels[dimension] > np.arange(
                 TOP_LEVEL
             )
     if labelled.repair is not None:
-        whole[LEVEL_OUTPUTS] = labelled.repair
+        whole[REPAIR] = labelled.repair
     if labelled.incidents is not None:
-        whole[LEVEL_OUTPUTS + 1 :] = [kind in labelled.incidents for kind in IncidentKind]
+        whole[INCIDENTS] = [kind in labelled.incidents for kind in IncidentKind]
     tags = np.full((len(lines), len(TAGS)), np.nan, np.float32)
     if labelled.tags:
         tags[:] = [[tag in turn for tag in TAGS] for turn in labelled.tags]

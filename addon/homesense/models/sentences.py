@@ -1,22 +1,35 @@
-"""The sentence encoder under the built-in reader: one vector for each turn, in any of 50 languages."""
+"""The encoders under the built-in reader: a vector for each turn, read among the turns around it."""
 
+import json
+import shutil
+import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from homesense.domain.errors import ModelError
 from homesense.models.convert import converted
+from homesense.models.hub import fetch, models_folder, writing_in
 from homesense.models.runtime import unloadable
 
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-# The length that the encoder was trained on.
-LONGEST_TOKENS = 128
-# Small batches of like lengths waste little on padding, and bound the memory of a long talk.
-_BATCH = 8
+_FILES = ("model.safetensors", "config.json", "*token*.json", "vocab.json", "merges.txt", "*.model")
+# Both encoders have 512 positions.
+_LONGEST_TOKENS = 500
+_SPEAKER_MARKS = (" A:", " B:")
 
 
-class SentenceEncoder:
+@dataclass(frozen=True)
+class Source:
+    """The first `layers` of a model on the hub. Its last layers serve its own task, and know less of tone."""
+
+    name: str
+    layers: int
+
+
+class TurnEncoder:
     """A converted encoder with its tokenizer."""
 
     def __init__(self, folder: Path, threads: int) -> None:
@@ -25,26 +38,63 @@ class SentenceEncoder:
 
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(LONGEST_TOKENS)
+        self._tokenizer.no_truncation()
+        self._first, self._last = self._tokenizer.encode("").ids
+        self._marks = [self._tokens(mark) for mark in _SPEAKER_MARKS]
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
 
-    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """A row for each text: the mean of its tokens' last states."""
-        tokens = [self._tokenizer.encode(text).ids for text in texts]
-        order = sorted(range(len(tokens)), key=lambda index: len(tokens[index]))
-        rows = {}
-        for start in range(0, len(order), _BATCH):
-            batch = order[start : start + _BATCH]
-            states = np.array(self._model.forward_batch([tokens[index] for index in batch]).last_hidden_state)
-            for index, state in zip(batch, states, strict=True):
-                rows[index] = state[: len(tokens[index])].mean(axis=0)
-        return np.array([rows[index] for index in range(len(tokens))], dtype=np.float32)
+    def encode(self, texts: Sequence[str], answers: Sequence[bool]) -> NDArray[np.float32]:
+        """A row for each of a few turns: the mean state of its tokens. `answers` is where the speaker changes."""
+        turns = [self._tokens(f" {text}") or [self._last] for text in texts]
+        longest = _fair_share(
+            [len(each) for each in turns], _LONGEST_TOKENS - len(turns) * len(self._marks[0])
+        )
+        tokens, spans = [self._first], []
+        for turn, changes in zip(turns, np.cumsum(answers), strict=True):
+            tokens += self._marks[changes % len(self._marks)]
+            kept = turn if len(turn) <= longest else turn[: longest // 2] + turn[-(longest // 2) :]
+            spans.append(slice(len(tokens), len(tokens) + len(kept)))
+            tokens += kept
+        states = np.array(self._model.forward_batch([[*tokens, self._last]]).last_hidden_state)[0]
+        return np.array([states[span].mean(axis=0) for span in spans], dtype=np.float32)
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
-def load_encoder(name: str = ENCODER, *, threads: int = 0) -> SentenceEncoder:
-    """The encoder given as a hub name or a folder, fetched and converted on first use."""
-    folder = converted(name, ["tokenizer.json"])
+def load_encoder(source: Source, *, threads: int = 0) -> TurnEncoder:
+    """The encoder, fetched and converted on first use."""
     try:
-        return SentenceEncoder(folder, threads)
+        return TurnEncoder(converted(str(_shortened(source)), ["tokenizer.json"]), threads)
+    except ModelError:
+        raise
     except Exception as error:  # The tokenizer raises a bare Exception.
-        raise unloadable(name, error) from error
+        raise unloadable(source.name, error) from error
+
+
+def _fair_share(lengths: Sequence[int], room: int) -> int:
+    """The most tokens that a turn may keep, so that all fit. Only the longest lose any, from their middles."""
+    for index, length in enumerate(sorted(lengths)):
+        if length > (share := room // (len(lengths) - index)):
+            return share
+        room -= length
+    return max(lengths)
+
+
+def _shortened(source: Source) -> Path:
+    """A folder of links to the model's files, whose settings name fewer layers."""
+    whole = fetch(source.name, _FILES)
+    folder = models_folder() / "shortened" / f"{source.name.replace('/', '--')}-{source.layers}"
+    if (folder / _FILES[0]).exists():
+        return folder
+    with writing_in(folder.parent), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        (draft := Path(scratch) / "model").mkdir()
+        for file in whole.iterdir():
+            if file.name != "config.json":
+                (draft / file.name).symlink_to(file.resolve())
+        settings = json.loads((whole / "config.json").read_text("utf-8"))
+        (draft / "config.json").write_text(json.dumps({**settings, "num_hidden_layers": source.layers}))
+        if not (folder / _FILES[0]).exists():  # Another process may have finished first.
+            shutil.rmtree(folder, ignore_errors=True)
+            draft.rename(folder)
+    return folder

@@ -17,7 +17,7 @@ _LETTER_SHARE = 0.3
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d_\u3040-\u30ff\u3400-\u9fff]+(?:'[^\W\d_]+)?")
 _SOUND_LABEL = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|<[^<>]*>|♪[^♪]*♪")
-_UNSAYABLE = re.compile(r"^[b-df-hj-np-tv-xz]{4,}$|[b-df-hj-np-tv-xz]{7}|^[a-z]{40}")
+_UNSAYABLE = re.compile(r"^[b-df-hj-np-tv-xz]{4,}$|[b-df-hj-np-tv-xz]{9}|^[a-z]{40}")
 _HUM = re.compile(r"[hm]+|p?s+h*t?|[bg]r+|pf+t?|z+")
 
 

@@ -12,12 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homesense.domain.reading import Dimension, Line
+from homesense.models.sentences import TurnEncoder
 from homesense.reading.corpus import TOP_LEVEL
-from homesense.reading.phrases import phrases_in, spells_laughter
+from homesense.reading.laughter import laughs
+from homesense.reading.phrases import phrases_in
 
 Floats = NDArray[np.float32]
 Weights = Mapping[str, Floats]
+# The outputs for a stretch: each dimension's levels, then these.
 LEVEL_OUTPUTS = len(Dimension) * TOP_LEVEL
+REPAIR, GARBLED, INCIDENTS = LEVEL_OUTPUTS, LEVEL_OUTPUTS + 1, slice(LEVEL_OUTPUTS + 2, None)
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Impression:
     tags: Floats
     scores: Floats
     repair: float
+    garbled: float
     incidents: Floats
 
 
@@ -36,23 +41,22 @@ def cues_of(lines: Sequence[Line]) -> Floats:
     Only sameness of speakers is used, so names cannot matter. An unnamed voice most often answers.
     """
     same = [False, *(one.speaker is not None and one.speaker == two.speaker for one, two in pairwise(lines))]
-    rows = [
-        (index > 0 and not same[index], same[index], line.laughter or spells_laughter(line.text))
-        for index, line in enumerate(lines)
-    ]
+    rows = [(index > 0 and not same[index], same[index], laughs(line)) for index, line in enumerate(lines)]
     return np.array(rows, dtype=np.float32)
 
 
-def turn_vectors(weights: Weights, embeddings: Floats, texts: Sequence[str]) -> Floats:
-    """Each turn on its own, as (copies, turns, width)."""
-    buckets = [phrases_in(text) for text in texts]
-    table = weights["phrases"]
-    worded = np.array([table[each].sum(axis=0, dtype=np.float32) / len(each) ** 0.5 for each in buckets])
-    return _relu(_layer(weights, "turn", embeddings) + _layer(weights, "worded", worded))
+def embed(encoder: TurnEncoder, lines: Sequence[Line]) -> Floats:
+    """The encoder's vector for each turn of a stretch."""
+    return encoder.encode([line.text for line in lines], [bool(answers) for answers, *_ in cues_of(lines)])
 
 
-def impression_of(weights: Weights, turns: Floats, cues: Floats) -> Impression:
-    """Read one stretch of `turn_vectors`."""
+def impression_of(weights: Weights, lines: Sequence[Line], embeddings: Floats) -> Impression:
+    """Read one stretch of turns."""
+    cues = cues_of(lines)
+    buckets = [phrases_in(line.text) for line in lines]
+    worded = np.array([weights["phrases"][each].sum(axis=0) / len(each) ** 0.5 for each in buckets])
+    standard = (embeddings - weights["centre"]) / weights["spread"]
+    turns = _relu(_layer(weights, "turn", standard) + _layer(weights, "worded", worded))
     blank = np.zeros_like(turns[:, :1])
     before = np.concatenate([blank, turns[:, :-1]], axis=1)
     after = np.concatenate([turns[:, 1:], blank], axis=1)
@@ -65,7 +69,9 @@ def impression_of(weights: Weights, turns: Floats, cues: Floats) -> Impression:
     whole = _sigmoid(_layer(weights, "whole", np.concatenate(pooled, axis=1)[:, None])).mean(axis=0)[0]
     # A dimension has one output for each "at least this level", so their mean is the expected score.
     scores = whole[:LEVEL_OUTPUTS].reshape(len(Dimension), TOP_LEVEL).mean(axis=1)
-    return Impression(tags.mean(axis=0), scores, float(whole[LEVEL_OUTPUTS]), whole[LEVEL_OUTPUTS + 1 :])
+    return Impression(
+        tags.mean(axis=0), scores, float(whole[REPAIR]), float(whole[GARBLED]), whole[INCIDENTS]
+    )
 
 
 def _layer(weights: Weights, name: str, inputs: Floats) -> Floats:

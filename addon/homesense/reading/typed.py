@@ -22,6 +22,7 @@ _NAME = re.compile(r"[^,;!?\"=<>{}|]+")
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])$")
 _RULE = re.compile(r"[-=*_~#\s]{3,}")
 _NOTE = re.compile(r"#.*|//.*|\([^()]*\)|\[[^\[\]]*\]")
+_SENTENCE = re.compile(r"^[a-z]|[.,?!]$")
 _NO_WORDS = re.compile(r"<[^<>]*>|\w+ omitted|(?:This message was|You) deleted(?: this message)?\.?")
 _HEADINGS = re.compile(
     r"title|subject|date|time|room|place|location|participants|speakers|present|notes?|source|language|"
@@ -127,9 +128,11 @@ def _turns(rows: Sequence[_Row], source: str, *, first: bool) -> list[_Row]:
                 titles.append(row)
         elif not _is_notice(row):
             _check_wrapped(row, turns, source)
-            turns[-1] = replace(turns[-1], text=f"{turns[-1].text} {row.text}".strip())
-    # One loose line is a title. More, past the top of the file, are someone's words with no name.
-    if len(titles) > 1 and not first:
+            # A time that opens a wrapped line is part of the words, unless the turns have times too.
+            more = row.text if turns[-1].stamp else row.whole
+            turns[-1] = replace(turns[-1], text=f"{turns[-1].text} {more}".strip())
+    # Past the top of the file, one loose line is a title. More, or a sentence, are words with no name.
+    if titles and not first and (len(titles) > 1 or _SENTENCE.search(titles[0].whole)):
         raise InputError(f"{source}, line {titles[0].number}: expected 'Name: words'")
     if turns and dated and not (turns[0].stamp and turns[0].stamp.date):
         turns[0] = replace(turns[0], stamp=dated)

@@ -1,8 +1,9 @@
 """Make any reader's reading consistent with its dialogue and with itself."""
 
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 
-from homesense.domain.reading import Dialogue, Reading
+from homesense.domain.reading import Dialogue, Dimension, Reading
 from homesense.reading.tags import SHOWN_BY, Tag
 
 # A type that was seen is at least a trace of its dimension.
@@ -10,7 +11,7 @@ TYPE_FLOOR = 0.25
 
 
 def validated(reading: Reading, dialogue: Dialogue) -> Reading:
-    """Drop absent speakers and turns, call unknown types "other", and let a type set its dimension's floor."""
+    """Drop absent speakers and turns, call unknown types "other", and let types set floors."""
     known = {tag.value for tag in Tag}
     types = tuple(dict.fromkeys(each if each in known else Tag.OTHER.value for each in reading.types))
     present = {line.speaker for line in dialogue.lines}
@@ -40,3 +41,13 @@ def validated(reading: Reading, dialogue: Dialogue) -> Reading:
             if scores.get(dimension)
         },
     )
+
+
+def within(reading: Reading, judged: AbstractSet[Dimension]) -> Reading:
+    """Only the `judged` dimensions. Types, repair and incidents rest on all four, so they need all four."""
+    if judged == set(Dimension):
+        return reading
+    scores = {
+        dimension: score if dimension in judged else None for dimension, score in reading.scores.items()
+    }
+    return Reading(reading.reader, scores, evidence=reading.evidence)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from homesense.domain.reading import Complaint, Dimension, Incident, IncidentKind, Line, Reading
+from homesense.reading.laughter import laughs, with_laughter
 from homesense.reading.network import Floats, Impression, Weights
 from homesense.reading.tags import AIMED_AT, MADE_OF, SHOWN_BY, TAGS, Tag
 
@@ -33,6 +34,11 @@ class Stretch:
     start: int
     impression: Impression
 
+    @property
+    def turns(self) -> slice:
+        """Its place in the dialogue."""
+        return slice(self.start, self.start + len(self.impression.tags))
+
 
 def stretches_of(turns: int) -> list[slice]:
     """Overlapping stretches that cover so many turns."""
@@ -43,10 +49,13 @@ def stretches_of(turns: int) -> list[slice]:
 def verdict(name: str, weights: Weights, lines: Sequence[Line], stretches: Sequence[Stretch]) -> Reading:
     """The reading of `lines`. `weights` hold the scale and the thresholds that training chose."""
     tags = _turn_tags(stretches, len(lines))
-    scaled = np.array([scaled_scores(weights, each.impression.scores) for each in stretches])
+    scaled = np.array([_scaled(weights, each, lines) for each in stretches])
     scores = {dimension: _overall(scaled[:, index]) for index, dimension in enumerate(Dimension)}
     incidents = tuple(_incidents(weights, lines, stretches, scaled))
     mended = any(each.impression.repair >= weights["repair_threshold"] for each in stretches)
+    evidence = {dimension: _telling(tags, SHOWN_BY[dimension]) for dimension in Dimension}
+    laughing = (turn for turn, line in enumerate(lines) if laughs(line))
+    evidence[Dimension.JOY] = tuple(sorted({*evidence[Dimension.JOY], *laughing}))
     return Reading(
         name,
         scores,
@@ -55,16 +64,19 @@ def verdict(name: str, weights: Weights, lines: Sequence[Line], stretches: Seque
         or (Tag.OTHER.value,),
         incidents=incidents,
         complaints=tuple(_complaints(tags)),
-        evidence={dimension: _telling(tags, SHOWN_BY[dimension]) for dimension in Dimension},
+        evidence=evidence,
     )
 
 
-def scaled_scores(weights: Weights, raw: Floats) -> list[float]:
+def _scaled(weights: Weights, stretch: Stretch, lines: Sequence[Line]) -> list[float]:
     """Raw scores shrink towards the average. This puts them back on the scale, with ordinary talk at 0."""
-    return [
-        float(np.interp(score, knots, weights["scale_scores"]))
-        for score, knots in zip(raw, weights["scale_knots"], strict=True)
-    ]
+    scores = {
+        dimension: float(np.interp(score, knots, weights["scale_scores"]))
+        for dimension, score, knots in zip(
+            Dimension, stretch.impression.scores, weights["scale_knots"], strict=True
+        )
+    }
+    return list(with_laughter(scores, lines[stretch.turns]).values())
 
 
 def _overall(scores: Floats) -> float:
@@ -75,10 +87,9 @@ def _overall(scores: Floats) -> float:
 def _turn_tags(stretches: Sequence[Stretch], turns: int) -> Floats:
     total, seen = np.zeros((turns, len(TAGS)), np.float32), np.zeros((turns, 1), np.float32)
     for each in stretches:
-        covered = slice(each.start, each.start + len(each.impression.tags))
-        total[covered] += each.impression.tags
-        seen[covered] += 1
-    return total / seen
+        total[each.turns] += each.impression.tags
+        seen[each.turns] += 1
+    return total / np.maximum(seen, np.float32(1))
 
 
 def _telling(tags: Floats, wanted: Sequence[Tag]) -> tuple[int, ...]:
@@ -98,15 +109,15 @@ def _incidents(
 ) -> Iterator[Incident]:
     for kind in IncidentKind:
         runs: list[set[int]] = []
-        previous = None
+        end = 0
         for index, each in enumerate(stretches):
             if kind not in _kinds(weights, each.impression, scaled[index]):
                 continue
             # Neighbouring stretches overlap, so what both show is one incident.
-            if previous != index - 1:
+            if each.start >= end:
                 runs.append(set())
             runs[-1].update(each.start + turn for turn in _telling(each.impression.tags, MADE_OF[kind]))
-            previous = index
+            end = each.turns.stop
         for run in runs:
             yield Incident(kind, _people(lines, sorted(run)), tuple(sorted(run)))
 
@@ -124,6 +135,7 @@ def _kinds(weights: Weights, impression: Impression, scaled: Floats) -> set[Inci
 def _people(lines: Sequence[Line], turns: Sequence[int]) -> tuple[str, ...]:
     """Who spoke in the evidence. Where that is one person, whoever spoke nearest was the other party."""
     people = dict.fromkeys(who for turn in turns if (who := lines[turn].speaker) is not None)
+    # The quarter puts the turn after ahead of the turn before.
     for turn in sorted(range(len(lines)), key=lambda turn: abs(turn - turns[-1] - 0.25)):
         if len(people) > 1:
             break
