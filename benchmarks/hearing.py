@@ -39,6 +39,8 @@ from homesense.reading.builtin import load_reader
 from homesense.simulate.scenes import House
 
 _SPOKEN_CLIPS, _OTHER_CLIPS = 1400, 2100  # A usual day.
+# On every clip, the peer alone would take longer than a benchmark may. Its cost hardly depends on the clip.
+_PEER_TAKES_EVERY = 7
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,13 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
     ours = sum(heard.cpu_seconds for _, heard in played)
     day = _SPOKEN_CLIPS * ours / len(clips) + _OTHER_CLIPS * noise.cpu_seconds / len(noise.observations)
     yield Figure("CPU for a usual day, scaled from the clips played", day / 60, "min", at_most=30)
-    peer = sum(seconds for _, seconds in peer_hears([(clip.samples, "en") for clip in clips]))
-    detail = f"{ours:.0f} s against {peer:.0f} s for {len(clips)} clips"
+    sample = clips[::_PEER_TAKES_EVERY]
+    peer = (
+        sum(seconds for _, seconds in peer_hears([(clip.samples, "en") for clip in sample]))
+        * len(clips)
+        / len(sample)
+    )
+    detail = f"{ours:.0f} s against {peer:.0f} s for {len(clips)} clips; the peer was timed on {len(sample)}"
     yield Figure("CPU against the peer: times less", peer / ours, at_least=6, detail=detail)
     if audio:
         yield from _real(senses, audio)
@@ -110,10 +117,8 @@ def _real(senses: Senses, audio: Path) -> Iterator[Figure]:
 
 
 def _record(script: Script, audio: Path | None, home: Home) -> _Recorded:
-    house, washing_up = (
-        House(home.seed),
-        audio and read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac"),
-    )
+    house = House(home.seed)
+    washing_up = read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac") if audio else None
     passages = {
         voice: enrolment_clips(house, voice, BEGINNING + index * BETWEEN_SCENES)
         for index, voice in enumerate(home.residents)

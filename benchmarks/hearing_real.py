@@ -51,7 +51,8 @@ def noise_scenes(senses: Senses, audio: Path | None) -> tuple[Heard, int]:
             for each in _NOISE_FOLDERS
             for path in sorted(audio.glob(each))
         ]
-    house, clips = House(_HOUSE), []
+    house = House(_HOUSE)
+    clips: list[Clip] = []
     for index, samples in enumerate(sounds):
         start = BEGINNING + index * timedelta(seconds=20)
         clips += clips_from(house, [Say(ROOMS[index % len(ROOMS)], samples)], start)

@@ -143,7 +143,7 @@ def scenes_of(script: Script, home: Home, house: House, washing_up: Samples | No
             sounds.append(_washing_up(washing_up, script.washing_up_from, sounds[-1].end, random))
         start = BEGINNING + (index + len(home.residents) + 1) * BETWEEN_SCENES
         lines = (
-            Line(*(start + timedelta(seconds=at) for at in (say.at, say.end)), who, text)
+            Line(start + timedelta(seconds=say.at), start + timedelta(seconds=say.end), who, text)
             for say, who, text in says
         )
         yield Scene(tuple(lines), clips_from(house, sounds, start))

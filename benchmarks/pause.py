@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import pause_latency
 from benchmarks import pause_trials as trials
 from benchmarks.figures import Figure, arguments, report, share
 from benchmarks.pause_lines import HELD_OUT, TUNING, Script
@@ -116,7 +117,19 @@ def other_commands(bench: Bench) -> Iterator[Figure]:
         yield share(f"Caught, with the right length: {language}", right)
 
 
-PARTS: tuple[Callable[[Bench], Iterator[Figure]], ...] = (pauses, real_recordings, wake_words, other_commands)
+def latency(bench: Bench) -> Iterator[Figure]:
+    """From the end of the phrase until no sentinel listens. It wants the machine to itself."""
+    bench.pool.shutdown()
+    yield from pause_latency.figures()
+
+
+PARTS: tuple[Callable[[Bench], Iterator[Figure]], ...] = (
+    pauses,
+    real_recordings,
+    wake_words,
+    other_commands,
+    latency,
+)
 
 
 def main() -> int:

@@ -40,7 +40,7 @@ def test_doctor_reports_each_check_and_fails_on_a_broker_that_is_away(capfd):
     with Mosquitto() as broker:
         status, checks = doctor(broker.port)
     assert (status, checks["broker"]) == (0, "ok")
-    assert {"words", "voices", "sounds", "reader", "gpu", "pace"} <= set(checks)
+    assert {"words", "voices", "sounds", "reader", "gpu", "pace", "ollama"} <= set(checks)
     status, checks = doctor(broker.port)
     assert (status, checks["broker"]) == (1, "failed")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from homesense import llm
 from homesense.app.senses import JobError, load_senses
 from homesense.domain.errors import ModelError
 from homesense.domain.profiles import GPU, LEAN, SMALL_BOX, STANDARD, Profile
@@ -38,6 +39,13 @@ class Finding:
 def check_up(config: Config, *, broker_given: bool) -> Iterator[Finding]:
     """Each finding as it is made. A missing broker fails only if one was asked for, as files need none."""
     yield from _models(config.models)
+    if ollama := config.ollama:
+        trouble = llm.check(ollama.url, ollama.model)
+        yield Finding(
+            "ollama", Verdict.FAILED if trouble else Verdict.OK, trouble or f"{ollama.model} at {ollama.url}"
+        )
+    else:
+        yield Finding("ollama", Verdict.OK, "not set; the built-in reader is used")
     address, trouble = f"{config.broker.host}:{config.broker.port}", trouble_with(config.broker)
     if trouble:
         yield Finding("broker", Verdict.FAILED if broker_given else Verdict.NOTE, f"{address}: {trouble}")

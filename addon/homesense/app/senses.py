@@ -30,6 +30,7 @@ from homesense.reading.builtin import load_reader
 _LOGGER = logging.getLogger(__name__)
 JOBS = ("words", "voices", "sounds", "reader")
 _NICENESS = 10
+_SPOTTER_THREADS = 2  # Someone is waiting for the pause.
 _MOST_THREADS = 4  # Whisper gains little from more.
 # large-v3 takes about 3.1 GB in float16 and each window about 0.3 GB more, which leaves room in 6 GB for the rest.
 _GPU_BATCH = 4
@@ -49,7 +50,7 @@ def load_senses(
     """All the models. For `live` use they leave a core free, and all but the spotter yield to other work."""
     threads = max(1, min(machine.cores() - live, _MOST_THREADS))
     with _job("words"):
-        spotter = load_spotter(threads=1 if live else threads)
+        spotter = load_spotter(threads=min(machine.cores(), _SPOTTER_THREADS) if live else threads)
 
     def load_rest() -> tuple[Senses, dict[str, Serving]]:
         ears, serving = load_ears(choice, voiceprints, threads, tested=live)

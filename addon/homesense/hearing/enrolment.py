@@ -29,6 +29,9 @@ from homesense.store import residents
 _LINES, _NEEDED_LINES = 8, 6
 NEEDED_SECONDS = 20
 _LASTS = timedelta(minutes=10)
+# The last lines may be the only ones read in some room, and a voice is hard to know in a room where it was not
+# enrolled. So they still count for a while after there is enough.
+_TIME_TO_FINISH = timedelta(minutes=1)
 _MATCH = 75  # Of 100. It allows a misheard word or two in a line.
 _SHORTEST_TEXT = 15
 _MOST_UTTERANCES = 100
@@ -106,7 +109,8 @@ class Enrolments:
     def take(self, said: Sequence[Utterance], model: VoiceModel) -> list[Utterance]:
         """Use what belongs to the passage, and give back the rest."""
         with self._lock:
-            if not (running := self._running()):
+            finishing = (each for each in self._enrolments.values() if each.said)
+            if not (running := self._running() or next(finishing, None)):
                 return list(said)
             lines = [_line_of(each.text, running.passage) for each in said]
             if taken := [(line, each) for line, each in zip(lines, said, strict=True) if line is not None]:
@@ -117,11 +121,13 @@ class Enrolments:
     def _running(self) -> _Enrolment | None:
         with self._lock:
             for each in self._enrolments.values():
-                if each.state is Progress.LISTENING:
-                    if self._house.clock() < each.until:
-                        return each
-                    each.state, each.said = Progress.EXPIRED, []
-            return None
+                if self._house.clock() >= each.until:
+                    each.said = []
+                    if each.state is Progress.LISTENING:
+                        each.state = Progress.EXPIRED
+            return next(
+                (each for each in self._enrolments.values() if each.state is Progress.LISTENING), None
+            )
 
     def _weigh(self, enrolment: _Enrolment, model: VoiceModel) -> None:
         own = [enrolment.said[index] for index in main_voice([each for _, each in enrolment.said], model)]
@@ -135,12 +141,16 @@ class Enrolments:
         others = [each for each in residents.voiceprints(record) if each.resident != enrolment.resident]
         nearest, likeness = Household(others, model).nearest(voice) or (None, 0.0)
         enrolment.sounds_like = nearest if likeness >= model.floor - _ALIKE_BELOW_FLOOR else None
-        enrolment.said = []
         if is_same_person(likeness, model) or self._swaps_a_ward(enrolment.resident, voice, model):
-            enrolment.state = Progress.REFUSED
+            enrolment.said = []
+            if enrolment.state is Progress.LISTENING:
+                enrolment.state = Progress.REFUSED
             return
         residents.put_voiceprint(record, voiceprint)
-        enrolment.state = Progress.DONE
+        if enrolment.state is Progress.LISTENING:
+            enrolment.state, enrolment.until = Progress.DONE, self._house.clock() + _TIME_TO_FINISH
+        if len(enrolment.lines) == _LINES:
+            enrolment.said = []
 
     def _swaps_a_ward(self, resident: str, voice: Voice, model: VoiceModel) -> bool:
         """With no login, a voice is who someone is: another in its place could agree for them, or take their words."""

@@ -74,7 +74,9 @@ class Household:
         """
         voices = [Voice.of(each.voice, each.seconds) for each in said]
         talkers = [self._talker(members, voices) for members in group(voices, self._same)]
-        wary = _in_strange_company(said, talkers, television)
+        wary = _in_strange_company(
+            said, [each for each in talkers if each.resident or _is_stranger(each)], television
+        )
         talkers = [
             replace(each, resident=self.recognise(each.voice, wary=True))
             if 2 * sum(wary[index] for index in each.members) > len(each.members)
@@ -82,6 +84,11 @@ class Household:
             for each in talkers
         ]
         strangers = [each for each in talkers if _is_stranger(each)]
+        # One odd sentence must not unname a whole voice, but is reason enough to doubt the short turns around it.
+        odd = [
+            each for each in talkers if each.resident or each in strangers or self._unlike_anyone(each.voice)
+        ]
+        wary = _in_strange_company(said, odd, television)
         # As they sound now, in these rooms, residents are easier to know than by their voiceprints.
         present = [_Known(each.resident, each.voice, self._same) for each in talkers if each.resident]
         present += [each for each in self._known if any(each.resident == other.resident for other in present)]
@@ -95,6 +102,12 @@ class Household:
         voice = pooled(voices[index] for index in members)
         return _Talker(members, voice, self.recognise(voice))
 
+    def _unlike_anyone(self, voice: Voice) -> bool:
+        return all(
+            likeness < each.floor - _POSSIBLE_BELOW_FLOOR * voice.doubt(each.voice)
+            for each, likeness in _ranked(voice, self._known)
+        )
+
     def _among(
         self, voice: Voice, present: Sequence[_Known], strangers: Sequence[_Talker], *, wary: bool
     ) -> str | Unnamed:
@@ -107,9 +120,9 @@ class Household:
         if any(voice.likeness(each.voice) > likeness - _CLEAR_LEAD * doubt for each in strangers):
             return Unnamed.STRANGER
         if best not in present:
-            if resident := not wary and self.recognise(voice):
+            if resident := not wary and self.recognise(voice, wary=bool(present)):
                 return resident
-        elif likeness >= best.floor - (0 if wary else _POSSIBLE_BELOW_FLOOR * doubt):
+        elif likeness >= best.floor + doubt * (_SURE_ABOVE_FLOOR if wary else -_POSSIBLE_BELOW_FLOOR):
             runner_up = next((score for each, score in ranked if each.resident != best.resident), -1.0)
             return best.resident if likeness - runner_up >= _CLEAR_LEAD * doubt else Unnamed.UNSURE
         too_short = voice.seconds < SOLID_SECONDS and present and not wary and not strangers
@@ -129,12 +142,11 @@ def _in_strange_company(
 ) -> list[bool]:
     """For each utterance, whether a television is on, or the nearest other voice in its room is not a resident's."""
     talker_of = {index: talker for talker in talkers for index in talker.members}
-    telling = [index for index, talker in talker_of.items() if talker.resident or _is_stranger(talker)]
     found = []
     for index, utterance in enumerate(said):
         others = (
             each
-            for each in telling
+            for each in talker_of
             if said[each].room == utterance.room and talker_of[each] is not talker_of.get(index)
         )
         nearest = min(others, key=lambda each: abs(said[each].start - utterance.start), default=None)

@@ -14,6 +14,7 @@ from homesense.models.waveform import unit
 
 # A pause this long may hide a change of speaker even in the middle of what Whisper wrote as a sentence.
 _LONG_PAUSE_SECONDS = 0.5
+_SHORTEST_SECONDS = 0.12  # Nobody says a sentence in less, so the alignment has slipped.
 _SHORTEST_VOICE_SECONDS = 0.3
 # Voices are compared across a comma or a breath only if there is this much of each.
 _COMPARABLE_SECONDS = 1.2
@@ -58,7 +59,8 @@ def sentences_of(
             following = homes[index + 1]
             ends = _SENTENCE_END.search(word.text) and not _TITLE.fullmatch(word.text)
             paused = following.start - home.end >= _LONG_PAUSE_SECONDS
-            if not ends and not paused and speakers[index] == speakers[index + 1]:
+            crammed = following is home and word.end - start < _SHORTEST_SECONDS
+            if crammed or (not ends and not paused and speakers[index] == speakers[index + 1]):
                 continue
             next_start = following.start
             if following is home:

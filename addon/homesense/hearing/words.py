@@ -19,6 +19,7 @@ _SILENCE_SECONDS = 1.0
 # Mean log-probabilities of a passage's words: below the first it is heard again, below the second dropped.
 _DOUBTFUL = -0.6
 _INVENTED = -1.3
+_WORTH_A_FULL_WINDOW_SECONDS = 2.0  # It costs as much as four short ones.
 _USUAL_TOKENS = 20
 
 
@@ -51,9 +52,8 @@ class Transcriber:
             # One window has one language, and Whisper would translate the rest into it.
             for pack in _packs(passages, _PACK_SECONDS if len(languages) == 1 else 0):
                 found += self._packed(pack, languages)
-            for index, transcript in enumerate(found):
-                if self._careful and transcript.confidence < _DOUBTFUL:
-                    found[index] = self._windows.decode([passages[index]], languages, LONGEST_CLIP_SECONDS)[0]
+            if self._careful:
+                found = [self._again(*pair, languages) for pair in zip(passages, found, strict=True)]
         return [each if each.confidence >= _INVENTED else replace(each, words=()) for each in found]
 
     def rehearse(self, audio: Samples) -> None:
@@ -61,6 +61,16 @@ class Transcriber:
         self._windows.rehearse(
             audio, LONGEST_CLIP_SECONDS if self._batch else _SHORTEST_WINDOW_SECONDS, _USUAL_TOKENS
         )
+
+    def _again(self, passage: Samples, first: Transcript, languages: Sequence[str]) -> Transcript:
+        """The surer of a doubtful transcript and one of the passage alone, in a full window if it is worth one."""
+        if first.confidence >= _DOUBTFUL:
+            return first
+        worth_it = len(passage) >= _WORTH_A_FULL_WINDOW_SECONDS * SAMPLE_RATE
+        [second] = self._windows.decode(
+            [passage], languages, LONGEST_CLIP_SECONDS if worth_it else _SHORTEST_WINDOW_SECONDS
+        )
+        return max(second, first, key=lambda each: each.confidence)
 
     def _packed(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
         silence = np.zeros(round(_SILENCE_SECONDS * SAMPLE_RATE), np.float32)

@@ -27,9 +27,9 @@ class Ge2e:
     """A three-layer LSTM over 1.6 s windows, and a matrix of ours that scales down what rooms and noise change."""
 
     name = "ge2e"
-    # Set on synthetic voices in simulated rooms. Pooled over a dialogue, nine in ten residents were above 0.89
-    # and nine in ten other voices below it. Within one sitting a voice is more like itself than that.
-    floor = 0.91
+    # Set on synthetic voices in simulated rooms, pooled over three lines. Enrolled in that room, 19 in 20
+    # residents were above 0.95, and 19 in 20 other voices below 0.94; noise costs a resident about 0.05.
+    floor = 0.92
     same = 0.95
 
     def __init__(self, *, threads: int = 0) -> None:
