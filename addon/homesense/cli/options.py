@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from homesense.domain.errors import InputError
+from homesense.domain.profiles import PROFILES
 from homesense.domain.settings import CONFIG, Config, ModelChoice, validated
 
 _JOBS = {
-    "words": "a Whisper size, hub name or folder (default: small)",
+    "words": "a Whisper size, hub name or folder (default: small, or large-v3 on a GPU)",
     "voices": "a speaker model's hub name or folder, or ge2e (default: the best to be had)",
     "sounds": "an AudioSet tagger's hub name or folder, or off (default: AST, if it can be had)",
+    "turns": "a pyannote pipeline's folder or hub name, with HF_TOKEN set (default: built in)",
 }
 
 
@@ -19,6 +21,9 @@ def add_models(parser: argparse.ArgumentParser) -> None:
     """Add an option for each model."""
     for job, meaning in _JOBS.items():
         parser.add_argument(f"--{job}-model", metavar="MODEL", help=meaning)
+    parser.add_argument(
+        "--profile", choices=["auto", *PROFILES], help="how much machine to use (default: auto)"
+    )
 
 
 def models_from(args: argparse.Namespace) -> ModelChoice:
@@ -54,7 +59,7 @@ def config_from(args: argparse.Namespace, **defaults: object) -> Config:
 
 
 def _chosen_models(args: argparse.Namespace) -> dict[str, Any]:
-    return _given(**{job: getattr(args, f"{job}_model") for job in _JOBS})
+    return _given(**{job: getattr(args, f"{job}_model") for job in _JOBS}, profile=args.profile)
 
 
 def _given(**options: object) -> dict[str, Any]:
