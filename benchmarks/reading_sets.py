@@ -54,7 +54,7 @@ def subtitles(folder: Path, half: Half, language: str) -> Iterator[Labelled]:
     name = "en-annotated.tsv" if language == "en" else f"{language}-projections.tsv"
     rows = [row for row in rows_in(folder / "xed" / name) if half_of(row[0]) is half]
     for emotion in "12345678":
-        texts = [respaced(text) for text, felt in rows if felt.strip() == emotion]
+        texts = [respaced(row[0]) for row in rows if row[-1].strip() == emotion]
         levels = {dimension: 2 * (emotion in wanted) for dimension, wanted in _SUBTITLE_EMOTIONS.items()}
         for start in range(0, min(len(texts) - 3, _LINES_OF_AN_EMOTION), _FEWEST_TURNS):
             yield Labelled(taking_turns(emotion, texts[start : start + _FEWEST_TURNS], language), levels)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from homesense.domain.reading import Dimension, Reading
+from homesense.domain.reading import Dimension, Line, Reading
 from homesense.reading.agreement import Agreement, agreement
 from homesense.reading.builtin import model_for
 from homesense.reading.corpus import Labelled
@@ -83,13 +83,17 @@ def cross_validate(model: str, studies: Sequence[Study], recipe: Recipe) -> dict
 
 
 def _impression(weights: Weights, study: Study, version: int) -> Impression:
-    lines = [replace(line, laughter=False) for line in study.lesson.versions[version].dialogue.lines]
-    return impression_of(weights, lines, study.embeddings[version])
+    return impression_of(weights, _words_alone(study.lesson.versions[version]), study.embeddings[version])
 
 
 def _reading(calibration: Weights, labelled: Labelled, impression: Impression) -> Reading:
-    dialogue = labelled.dialogue
-    return validated(verdict("training", calibration, dialogue.lines, [Stretch(0, impression)]), dialogue)
+    found = verdict("training", calibration, _words_alone(labelled), [Stretch(0, impression)])
+    return validated(found, labelled.dialogue)
+
+
+def _words_alone(labelled: Labelled) -> list[Line]:
+    """The labels' laughter would give joy away."""
+    return [replace(line, laughter=False) for line in labelled.dialogue.lines]
 
 
 def _summary(found: Agreement) -> str:

@@ -63,7 +63,7 @@ def verdict(name: str, weights: Weights, lines: Sequence[Line], stretches: Seque
         types=tuple(tag.value for tag in TAGS if tags[:, TAGS.index(tag)].max() >= _TAGGED)
         or (Tag.OTHER.value,),
         incidents=incidents,
-        complaints=tuple(_complaints(tags)),
+        complaints=tuple(_complaints(tags, incidents)),
         evidence=evidence,
     )
 
@@ -89,7 +89,7 @@ def _turn_tags(stretches: Sequence[Stretch], turns: int) -> Floats:
     for each in stretches:
         total[each.turns] += each.impression.tags
         seen[each.turns] += 1
-    return total / np.maximum(seen, np.float32(1))
+    return np.asarray(total / seen.clip(min=1), np.float32)
 
 
 def _telling(tags: Floats, wanted: Sequence[Tag]) -> tuple[int, ...]:
@@ -97,11 +97,14 @@ def _telling(tags: Floats, wanted: Sequence[Tag]) -> tuple[int, ...]:
     return tuple(int(turn) for turn in np.flatnonzero(strength >= _TELLING * strength.max()))
 
 
-def _complaints(tags: Floats) -> Iterator[Complaint]:
+def _complaints(tags: Floats, incidents: Sequence[Incident]) -> Iterator[Complaint]:
+    """The turns that plainly complain, and the likeliest one of each complaint that was seen only in the whole."""
     aimed = tags[:, [TAGS.index(tag) for tag in AIMED_AT]]
-    targets = list(AIMED_AT.values())
-    for turn in np.flatnonzero(aimed.sum(axis=1) >= _TAGGED):
-        yield Complaint(int(turn), targets[aimed[turn].argmax()])
+    strength, targets = aimed.sum(axis=1), list(AIMED_AT.values())
+    turns = {int(turn) for turn in np.flatnonzero(strength >= _TAGGED)}
+    turns |= {max(each.turns, key=strength.item) for each in incidents if each.kind is IncidentKind.COMPLAINT}
+    for turn in sorted(turns):
+        yield Complaint(turn, targets[aimed[turn].argmax()])
 
 
 def _incidents(
