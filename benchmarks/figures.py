@@ -46,9 +46,7 @@ def share(
 def arguments(name: str, description: str | None) -> argparse.ArgumentParser:
     """A parser with `--data`, to which a benchmark may add."""
     parser = argparse.ArgumentParser(prog=f"scripts/bench {name}", description=description)
-    parser.add_argument(
-        "--data", type=_folder, metavar="FOLDER", help="the public data sets: holds audio/ and others"
-    )
+    parser.add_argument("--data", type=_folder, metavar="FOLDER", help="the public data sets: holds audio/ and others")
     return parser
 
 
@@ -57,14 +55,10 @@ def report(name: str, figures: Iterable[Figure]) -> int:
     targets = []
     for figure in figures:
         bounds = (("at least", figure.at_least), ("at most", figure.at_most))
-        target = ", ".join(
-            f"{word} {_show(bound, figure.unit)}" for word, bound in bounds if bound is not None
-        )
+        target = ", ".join(f"{word} {_show(bound, figure.unit)}" for word, bound in bounds if bound is not None)
         verdict = "MISSED" if figure.missed else "met" if figure.has_target else ""
         value = _show(figure.value, figure.unit)
-        print(
-            f"{figure.name:<62} {value:>12}  {target:<15} {verdict:<6}  {figure.detail}".rstrip(), flush=True
-        )
+        print(f"{figure.name:<62} {value:>12}  {target:<15} {verdict:<6}  {figure.detail}".rstrip(), flush=True)
         if figure.has_target:
             targets.append(figure)
     missed = [figure.name for figure in targets if figure.missed]

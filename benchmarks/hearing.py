@@ -54,9 +54,7 @@ def main() -> int:
     parser = arguments("hearing", __doc__)
     parser.add_argument("--tuning", action="store_true", help="play only the scenes that may be tuned on")
     args = parser.parse_args()
-    return report(
-        "hearing", _figures(TUNING if args.tuning else REPORTING, args.data and args.data / "audio")
-    )
+    return report("hearing", _figures(TUNING if args.tuning else REPORTING, args.data and args.data / "audio"))
 
 
 def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
@@ -69,9 +67,7 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
         for home, (heard, _, _) in zip(homes, results, strict=True)
         for pair in zip(home.scenes, heard, strict=True)
     ]
-    yield share(
-        "Residents enrolled by reading the passage", (each for _, enrolled, _ in results for each in enrolled)
-    )
+    yield share("Residents enrolled by reading the passage", (each for _, enrolled, _ in results for each in enrolled))
     yield from dialogue_figures(played)
     # After a scene's last sentence the house is quiet.
     delays = [heard.delays[-1] for _, heard in played if heard.delays]
@@ -94,9 +90,7 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
     yield Figure("CPU for a usual day, scaled from the clips played", day / 60, "min", at_most=30)
     sample = clips[::_PEER_TAKES_EVERY]
     peer = (
-        sum(seconds for _, seconds in peer_hears([(clip.samples, "en") for clip in sample]))
-        * len(clips)
-        / len(sample)
+        sum(seconds for _, seconds in peer_hears([(clip.samples, "en") for clip in sample])) * len(clips) / len(sample)
     )
     detail = f"{ours:.0f} s against {peer:.0f} s for {len(clips)} clips; the peer was timed on {len(sample)}"
     yield Figure("CPU against the peer: times less", peer / ours, at_least=6, detail=detail)
@@ -136,9 +130,7 @@ def _live(home: _Recorded) -> tuple[list[Heard], list[bool], float]:
 def _senses() -> Senses:
     """The models that every machine can have, on one thread. YAMNet stands in for the tagger."""
     choice = ModelChoice(voices="ge2e", sounds=str(stand_ins.yamnet()), profile=STANDARD.name)
-    return Senses(
-        load_spotter(threads=1), load_ears(choice, [], 1, tested=True)[0], load_reader(threads=1).read
-    )
+    return Senses(load_spotter(threads=1), load_ears(choice, [], 1, tested=True)[0], load_reader(threads=1).read)
 
 
 if __name__ == "__main__":

@@ -27,14 +27,9 @@ _WASHING_UP_STARTS = range(47, 87, 10)
 def word_figures(senses: Senses, audio: Path) -> Iterator[Figure]:
     """Our word error rate on all the rooms' clips, against the peer's on the nearest room's alone."""
     call = audio / "phone-conversation"
-    script = " ".join(
-        line.split(maxsplit=5)[5] for line in next(call.glob("*.stm")).read_text("utf-8").splitlines()
-    )
+    script = " ".join(line.split(maxsplit=5)[5] for line in next(call.glob("*.stm")).read_text("utf-8").splitlines())
     yield from _compared("phone call", senses, [(call / "sample.flac", "en", script)] * len(ROOMS))
-    rows = [
-        line.split("\t")
-        for line in (audio / "non-english" / "transcripts.tsv").read_text("utf-8").splitlines()
-    ]
+    rows = [line.split("\t") for line in (audio / "non-english" / "transcripts.tsv").read_text("utf-8").splitlines()]
     others = [(audio / "non-english" / file, language, text) for file, language, text in rows]
     yield from _compared("other languages", senses, others)
 
@@ -46,11 +41,7 @@ def noise_scenes(senses: Senses, audio: Path | None) -> tuple[Heard, int]:
     if audio:
         dishes = read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac")
         sounds += [_as_loud_as_speech(cut(dishes, start, start + 10)) for start in _WASHING_UP_STARTS]
-        sounds += [
-            _as_loud_as_speech(read_audio(path))
-            for each in _NOISE_FOLDERS
-            for path in sorted(audio.glob(each))
-        ]
+        sounds += [_as_loud_as_speech(read_audio(path)) for each in _NOISE_FOLDERS for path in sorted(audio.glob(each))]
     house = House(_HOUSE)
     clips: list[Clip] = []
     for index, samples in enumerate(sounds):
@@ -79,9 +70,7 @@ def _compared(name: str, senses: Senses, recordings: Sequence[tuple[Path, str, s
     ]
     peer, detail = error_rate(zip(said, peers, strict=True)), f"{sum(map(len, said))} words"
     yield Figure(f"Real speech, {name}: the peer's word error rate", peer, "%", detail=detail)
-    yield Figure(
-        f"Real speech, {name}: ours", error_rate(zip(said, ours, strict=True)), "%", at_most=peer + _WITHIN
-    )
+    yield Figure(f"Real speech, {name}: ours", error_rate(zip(said, ours, strict=True)), "%", at_most=peer + _WITHIN)
 
 
 def _as_loud_as_speech(samples: Samples) -> Samples:

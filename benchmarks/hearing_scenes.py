@@ -151,9 +151,7 @@ def scenes_of(script: Script, home: Home, house: House, washing_up: Samples | No
 
 def _texts(script: Script) -> list[Labelled]:
     found = [
-        each
-        for path in sorted(_TEXTS.glob(script.texts))
-        for each in parse_corpus(path.read_text("utf-8"), path.name)
+        each for path in sorted(_TEXTS.glob(script.texts)) for each in parse_corpus(path.read_text("utf-8"), path.name)
     ]
     return [
         each
@@ -188,16 +186,11 @@ def _television(
     dialogue: Dialogue, home: Home, at: float, random: np.random.Generator
 ) -> list[tuple[Say, str | None, str]]:
     cast = _cast(dialogue)
-    lines = [
-        (home.television[cast.index(line.speaker) % 2], _TELEVISION_ROOM, line.text)
-        for line in dialogue.lines
-    ]
+    lines = [(home.television[cast.index(line.speaker) % 2], _TELEVISION_ROOM, line.text) for line in dialogue.lines]
     loudspeaker = butter(2, (150, 6000), "bandpass", fs=SAMPLE_RATE, output="sos")
     return [
         (
-            replace(
-                say, samples=sosfilt(loudspeaker, say.samples).astype(np.float32), at=say.at + at, spot=0
-            ),
+            replace(say, samples=sosfilt(loudspeaker, say.samples).astype(np.float32), at=say.at + at, spot=0),
             None,
             line[2],
         )

@@ -25,9 +25,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
     """Words as Whisper's authors normalise them. Other languages lose accents, and unspaced ones go by character."""
     if language == "en":
         return _english()(text).split()
-    plain = "".join(
-        each for each in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(each)
-    )
+    plain = "".join(each for each in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(each))
     return re.findall(r"\w" if language in _UNSPACED else r"\w+", plain)
 
 
@@ -60,9 +58,7 @@ def dialogue_figures(played: Played) -> Iterator[Figure]:
     lines = [(line, catcher(line, heard.turns)) for scene, heard in talks for line in scene.spoken]
     yield share("Lines caught", (turn is not None for _, turn in lines), at_least=0.95)
     caught = [(line, turn) for line, turn in lines if turn]
-    yield share(
-        "Caught lines that get a name", (turn.speaker is not None for _, turn in caught), at_least=0.9
-    )
+    yield share("Caught lines that get a name", (turn.speaker is not None for _, turn in caught), at_least=0.9)
     yield share(
         "Names that are right",
         (turn.speaker == line.speaker for line, turn in caught if turn.speaker),
@@ -73,9 +69,7 @@ def dialogue_figures(played: Played) -> Iterator[Figure]:
         (len(heard.exchanges) == 1 for _, heard in talks),
         at_least=0.95,
     )
-    leaks = (
-        _leaked(line, scene, heard) for scene, heard in played for line in scene.lines if not line.speaker
-    )
+    leaks = (_leaked(line, scene, heard) for scene, heard in played for line in scene.lines if not line.speaker)
     yield share("Television lines that get a name or keep their words", leaks, at_most=0)
 
 

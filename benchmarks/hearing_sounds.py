@@ -35,9 +35,7 @@ def measure(data: Path) -> list[tuple[str, int, int]]:
         return events_in(model.tag(samples)) - {SoundEvent.SPEECH}
 
     audio = data / "audio"
-    files = [
-        file for pattern in _FOLDERS for folder in sorted(audio.glob(pattern)) for file in _unseen(folder)
-    ]
+    files = [file for pattern in _FOLDERS for folder in sorted(audio.glob(pattern)) for file in _unseen(folder)]
     sounds = [(_truth(file), _read(file)) for file in files]
     results = [(truth, heard(samples)) for truth, samples in sounds]
     speech = [_read(file) for file in _unseen(audio / "librispeech" / "strangers")]
@@ -56,9 +54,7 @@ def measure(data: Path) -> list[tuple[str, int, int]]:
             "5 s of washing-up caught as water or cooking",
             (bool(heard(cut(dishes, start, start + 5)) & _WASHING_UP) for start in _WASHING_UP_STARTS),
         ),
-        _count(
-            "household sounds with no wrong event", (events <= {truth} for truth, events in results if truth)
-        ),
+        _count("household sounds with no wrong event", (events <= {truth} for truth, events in results if truth)),
         _count("other sounds with no event", (not events for truth, events in results if not truth)),
         _count("plain speech with no other event", (not heard(samples) for samples in speech)),
     ]

@@ -38,15 +38,10 @@ def naming_figures(model: VoiceModel, label: str, at_least: float, audio: Path) 
             found.append(model.embed(cut(heard, LEAD_IN_SECONDS, LEAD_IN_SECONDS + _PIECE_SECONDS)))
         return found
 
-    speakers = {
-        each.name: vectors(sorted(each.glob("*.flac"))) for each in sorted(folder.glob("test-other/*/"))
-    }
+    speakers = {each.name: vectors(sorted(each.glob("*.flac"))) for each in sorted(folder.glob("test-other/*/"))}
     seconds = np.full(_ENROLMENT_PIECES, _PIECE_SECONDS, np.float32)
     household = Household(
-        [
-            Voiceprint(who, model.name, np.array(own[:_ENROLMENT_PIECES]), seconds)
-            for who, own in speakers.items()
-        ],
+        [Voiceprint(who, model.name, np.array(own[:_ENROLMENT_PIECES]), seconds) for who, own in speakers.items()],
         model,
     )
 
@@ -73,9 +68,7 @@ def diarisation_figure(
         from pyannote.metrics.diarization import DiarizationErrorRate  # noqa: PLC0415
 
     folder, metric = audio / "ami-excerpts", DiarizationErrorRate(collar=_COLLAR_SECONDS)
-    meetings = {
-        name: truth for part in parts for name, truth in load_rttm(folder / f"debug.{part}.rttm").items()
-    }
+    meetings = {name: truth for part in parts for name, truth in load_rttm(folder / f"debug.{part}.rttm").items()}
     for name, truth in meetings.items():
         clip, found = (
             Clip(name, name, ROOMS[0], BEGINNING, cut(read_audio(folder / f"{name}.flac"), 0, 30)),
@@ -83,9 +76,7 @@ def diarisation_figure(
         )
         with rehearsal(senses) as engine:
             for turn in engine.play([clip]).turns:
-                found[Segment(*((at - BEGINNING).total_seconds() for at in (turn.start, turn.end)))] = (
-                    turn.speaker
-                )
+                found[Segment(*((at - BEGINNING).total_seconds() for at in (turn.start, turn.end)))] = turn.speaker
         metric(truth, found, uem=Timeline([Segment(0, clip.seconds)]))
     kinds = {"missed": "missed detection", "invented": "false alarm", "confused": "confusion"}
     detail = ", ".join(f"{word} {metric[key] / metric['total']:.0%}" for word, key in kinds.items())

@@ -54,14 +54,10 @@ def pauses(bench: Bench) -> Iterator[Figure]:
     """English pause commands, and lines that sound like them."""
     said = bench.say(pause_scenes(bench.script))
     caught = [(scene, outcome) for scene, outcome in said if outcome.holds(Intent.PAUSE)]
-    yield share(
-        "Commands caught", (outcome.holds(Intent.PAUSE) for _, outcome in said), at_least=_LEAST_CAUGHT
-    )
+    yield share("Commands caught", (outcome.holds(Intent.PAUSE) for _, outcome in said), at_least=_LEAST_CAUGHT)
     if bench.audio:
         yield share("  with washing-up", (o.holds(Intent.PAUSE) for scene, o in said if scene.washing_up))
-    yield share(
-        "  caught with a length, and that right", (_is_right(s, o) for s, o in caught if s.line.minutes)
-    )
+    yield share("  caught with a length, and that right", (_is_right(s, o) for s, o in caught if s.line.minutes))
     costs = [outcome.cpu_seconds[-1] for _, outcome in caught]
     yield Figure("CPU to decide a command, median", _quantile(costs, 0.5), "s")
     yield Figure("CPU to decide a command, 95th percentile", _quantile(costs, 0.95), "s")
@@ -106,9 +102,7 @@ def other_commands(bench: Bench) -> Iterator[Figure]:
     said = bench.say(other_scenes(bench.script))
     lasting = (Intent.FORGET, Intent.AGREE, Intent.MY_LOGIN)
     for intent in lasting:
-        yield share(
-            f"Caught: {intent}", (o.holds(intent) for scene, o in said if scene.line.intent is intent)
-        )
+        yield share(f"Caught: {intent}", (o.holds(intent) for scene, o in said if scene.line.intent is intent))
     denials = [outcome for scene, outcome in said if scene.line.intent not in lasting]
     yield share("Denials and near misses that erase or agree", (any(map(o.holds, lasting)) for o in denials))
     foreign = bench.say(foreign_scenes(bench.script))

@@ -53,9 +53,7 @@ class _Stage:
             before = [story, story[: len(story) * (number + 1) // times]] if unbroken else []
             say = Say(ROOMS[(number + number // 3) % 3], np.concatenate([*before, command]))
             after = [Say(say.room, np.tile(story, 3), say.end, spot=0)] if unbroken else []
-            scene = self._house.record(
-                [Say(say.room, say.samples, spot=0), *after], say.end + _GIVE_UP_SECONDS
-            )
+            scene = self._house.record([Say(say.room, say.samples, spot=0), *after], say.end + _GIVE_UP_SECONDS)
             self._engine.ask(ADMIN, "POST", "resume")
             eventually(lambda: all(device.listening for device in self._devices.values()))
             self._fill_queue(waiting)
@@ -97,9 +95,7 @@ def _stage() -> Iterator[_Stage]:
         engine = Served(Path(stack.enter_context(tempfile.TemporaryDirectory())), port)
         stack.callback(engine.stop, signal.SIGKILL)
         engine.start()
-        devices = {
-            room: Device(Broker("127.0.0.1", port), engine.add_sentinel(room)["key"]) for room in ROOMS
-        }
+        devices = {room: Device(Broker("127.0.0.1", port), engine.add_sentinel(room)["key"]) for room in ROOMS}
         for device in devices.values():
             device.start()
             stack.callback(device.stop)
@@ -111,9 +107,7 @@ def _rows(name: str, trials: Sequence[float | None], target: float | None) -> li
     seconds = [each for each in trials if each is not None]
     detail = f"{len(seconds)} of {len(trials)} caught"
     return [
-        Figure(
-            f"Phrase to paused, {name}: {label}", of(seconds) if seconds else None, "s", None, target, detail
-        )
+        Figure(f"Phrase to paused, {name}: {label}", of(seconds) if seconds else None, "s", None, target, detail)
         for label, of in (("median", statistics.median), ("worst", max))
     ]
 

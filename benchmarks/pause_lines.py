@@ -38,8 +38,7 @@ class Script:
 
 def _pauses(*lines: str | tuple[str, int]) -> tuple[Line, ...]:
     return tuple(
-        Line(line, Intent.PAUSE) if isinstance(line, str) else Line(line[0], Intent.PAUSE, line[1])
-        for line in lines
+        Line(line, Intent.PAUSE) if isinstance(line, str) else Line(line[0], Intent.PAUSE, line[1]) for line in lines
     )
 
 
@@ -70,9 +69,7 @@ FOREIGN = {
 
 HELD_OUT = Script(
     first_seed=5000,
-    voices=_kokoro(
-        "af_heart", "af_sarah", "af_nova", "am_michael", "am_fenrir", "am_puck", "bf_emma", "bm_george"
-    ),
+    voices=_kokoro("af_heart", "af_sarah", "af_nova", "am_michael", "am_fenrir", "am_puck", "bf_emma", "bm_george"),
     lines_each=12,
     pauses=_pauses(
         "@, stop.",

@@ -27,11 +27,7 @@ _MARGIN_SECONDS = 0.1
 
 def recordings(audio: Path, *, tuned_on: bool) -> list[Path]:
     """Every file of speech or noise."""
-    return [
-        path
-        for path in _sound_files(audio)
-        if path.parent.name != _NOT_SOUNDS and _was_tuned_on(path) == tuned_on
-    ]
+    return [path for path in _sound_files(audio) if path.parent.name != _NOT_SOUNDS and _was_tuned_on(path) == tuned_on]
 
 
 def pieces_of(path: Path) -> Iterator[Samples]:

@@ -77,8 +77,7 @@ def _set_aside(reader: BuiltinReader) -> Iterator[Figure]:
     noisy = _agreements(read, [_changed(each, misheard) for each in labelled])
     for dimension in Dimension:
         lost = [
-            (_kappa(dimension, one) or 0) - (_kappa(dimension, two) or 0)
-            for one, two in zip(clean, noisy, strict=True)
+            (_kappa(dimension, one) or 0) - (_kappa(dimension, two) or 0) for one, two in zip(clean, noisy, strict=True)
         ]
         yield _beside(f"Set aside, 25% word errors: kappa lost, {dimension}", lost, float, at_most=0.1)
     yield _beside("Set aside: repair found", clean, attrgetter("repair.recall"), "%", at_least=0.8)
@@ -110,11 +109,7 @@ def _swaps(read: Read, dialogues: Sequence[Dialogue]) -> Iterator[Figure]:
 
 
 def _cpu(reader: BuiltinReader, dialogues: Sequence[Dialogue]) -> Figure:
-    timed = [
-        replace(each, lines=each.lines[:_TIMED_TURNS])
-        for each in dialogues
-        if len(each.lines) >= _TIMED_TURNS
-    ]
+    timed = [replace(each, lines=each.lines[:_TIMED_TURNS]) for each in dialogues if len(each.lines) >= _TIMED_TURNS]
     start = time.process_time()
     for each in timed:
         reader.read(each)
@@ -126,9 +121,7 @@ def _public(read: Read, folder: Path, half: Half) -> Iterator[Figure]:
     scenes = reading_sets.meld(folder, half)
     found = _agreements(read, scenes)
     for dimension, target in _MELD_TARGETS.items():
-        yield _beside(
-            f"MELD ({len(scenes)}): kappa, {dimension}", found, partial(_kappa, dimension), at_least=target
-        )
+        yield _beside(f"MELD ({len(scenes)}): kappa, {dimension}", found, partial(_kappa, dimension), at_least=target)
     calm = reading_sets.switchboard(folder, half)
     scores = [[each(dialogue).scores for dialogue in calm] for each in (read, by_word_list, always_nothing)]
     tense = [statistics.fmean((one[Dimension.TENSION] or 0) >= _PRESENT for one in each) for each in scores]

@@ -39,9 +39,7 @@ def switchboard(folder: Path, half: Half) -> list[Dialogue]:
 
 def daily(folder: Path, half: Half, language: str) -> Iterator[Labelled]:
     """XDailyDialog, whose files hold the same dialogues, line for line."""
-    for number, (text, *_, emotions) in enumerate(
-        rows_in(folder / "xdailydialog" / f"{language}_dev_human.txt")
-    ):
+    for number, (text, *_, emotions) in enumerate(rows_in(folder / "xdailydialog" / f"{language}_dev_human.txt")):
         texts = [respaced(each) for each in text.split("__eou__") if each.strip()]
         felt = [{each} for each in emotions.split()]
         if half_of(f"daily-{number}") is half and len(felt) >= _FEWEST_TURNS:

@@ -30,9 +30,7 @@ def with_other_names(dialogue: Dialogue) -> Dialogue:
     """Each speaker under the next one's name."""
     names = list(dict.fromkeys(line.speaker for line in dialogue.lines))
     renamed = dict(zip(names, [*names[1:], names[0]], strict=True))
-    return replace(
-        dialogue, lines=tuple(replace(line, speaker=renamed[line.speaker]) for line in dialogue.lines)
-    )
+    return replace(dialogue, lines=tuple(replace(line, speaker=renamed[line.speaker]) for line in dialogue.lines))
 
 
 def with_other_sexes(dialogue: Dialogue) -> Dialogue:

@@ -31,13 +31,9 @@ _SIGNALLED = 128
 
 def main() -> int:
     """Run until stopped, or until the checks are done, and give the exit status."""
-    parser = argparse.ArgumentParser(
-        "scripts/demo", description="A fictional family's week, in Home Assistant."
-    )
+    parser = argparse.ArgumentParser("scripts/demo", description="A fictional family's week, in Home Assistant.")
     parser.add_argument("--check", action="store_true", help="check the result, save a screenshot and exit")
-    parser.add_argument(
-        "--screenshot", type=Path, metavar="FILE", help="for --check (default: .demo/lamps.png)"
-    )
+    parser.add_argument("--screenshot", type=Path, metavar="FILE", help="for --check (default: .demo/lamps.png)")
     args = parser.parse_args()
     if args.screenshot and not args.check:
         parser.error("--screenshot needs --check")

@@ -41,9 +41,7 @@ async def check_sensors(home: Home) -> None:
         # Whether one brush-off or quarrel registers is the reader's affair. Enough talk to judge by is ours.
         expect(lamp["reason"] in {None, "none_heard_yet"}, f"The {dimension} lamp is grey: {lamp['reason']}")
         colour, index = (states[f"sensor.homesense_{dimension}{end}"]["state"] for end in ("_lamp", ""))
-        expect(
-            colour == lamp["state"], f"The {dimension} lamp is {lamp['state']}, but its sensor is {colour}"
-        )
+        expect(colour == lamp["state"], f"The {dimension} lamp is {lamp['state']}, but its sensor is {colour}")
         value = None if index == "unknown" else float(index)
         expect(value == lamp["value"], f"The {dimension} index is {lamp['value']}, but its sensor is {index}")
     expect(states["switch.homesense_privacy"]["state"] == "off", "The privacy switch is not off")

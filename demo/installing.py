@@ -27,9 +27,7 @@ async def onboard(session: aiohttp.ClientSession, home_assistant: Program, owner
 
     await until("Home Assistant's welcome", welcoming)
     user = {"name": f"{owner.name} {SURNAME}", "username": admin.username, "password": admin.password}
-    await admin.request(
-        "POST", "/api/onboarding/users", user | {"client_id": f"{admin.url}/", "language": "en"}
-    )
+    await admin.request("POST", "/api/onboarding/users", user | {"client_id": f"{admin.url}/", "language": "en"})
     await admin.sign_in()
     await until("Home Assistant to finish starting", running)
     # Unless it is confirmed, the loopback address is given up for every interface after five minutes.

@@ -53,9 +53,7 @@ async def _enrol(home: Home, person: Person, at: datetime) -> None:
     for attempt in range(_READINGS):
         caught = (await login.command("homesense/enrolment/get"))["lines_heard"]
         lines = [line for index, line in enumerate(passage) if index not in caught] or passage
-        await home.say(
-            *((person, next(rooms), line) for line in lines), at=at + timedelta(minutes=2 * attempt)
-        )
+        await home.say(*((person, next(rooms), line) for line in lines), at=at + timedelta(minutes=2 * attempt))
         await home.until_heard()
         if await outcome():
             break

@@ -95,9 +95,7 @@ class Login:
         return step
 
     @asynccontextmanager
-    async def _sent(
-        self, kind: str, fields: Json
-    ) -> AsyncIterator[tuple[Any, aiohttp.ClientWebSocketResponse]]:
+    async def _sent(self, kind: str, fields: Json) -> AsyncIterator[tuple[Any, aiohttp.ClientWebSocketResponse]]:
         # On loopback a connection for each command costs little, and needs no bookkeeping.
         async with self.session.ws_connect(f"{self.url}/api/websocket", max_msg_size=0) as socket:
             await socket.receive_json()

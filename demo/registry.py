@@ -7,9 +7,7 @@ async def sentinel_devices(admin: Login) -> dict[str, Json]:
     """The sentinels' devices, by name."""
     devices = await admin.command("config/device_registry/list")
     return {
-        each["name"]: each
-        for each in devices
-        if (each["manufacturer"], each["model"]) == ("HomeSense", "Sentinel")
+        each["name"]: each for each in devices if (each["manufacturer"], each["model"]) == ("HomeSense", "Sentinel")
     }
 
 
@@ -18,6 +16,4 @@ async def sentinel_entities(admin: Login, name: str) -> dict[str, str]:
     if not (device := (await sentinel_devices(admin)).get(name)):
         return {}
     entities = await admin.command("config/entity_registry/list")
-    return {
-        each["original_name"]: each["entity_id"] for each in entities if each["device_id"] == device["id"]
-    }
+    return {each["original_name"]: each["entity_id"] for each in entities if each["device_id"] == device["id"]}

@@ -17,9 +17,7 @@ class Steps(Progress):
     def __init__(self) -> None:
         columns = SpinnerColumn(finished_text="✓"), "{task.description}", BarColumn(20), TimeElapsedColumn()
         note = TextColumn("{task.fields[note]}", style="dim")
-        super().__init__(
-            *columns, note, console=CONSOLE, refresh_per_second=4, disable=not CONSOLE.is_terminal
-        )
+        super().__init__(*columns, note, console=CONSOLE, refresh_per_second=4, disable=not CONSOLE.is_terminal)
         self._said: tuple[TaskID, float] | None = None
 
     def begin(self, description: str, total: int | None = None) -> TaskID:

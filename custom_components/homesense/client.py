@@ -181,7 +181,5 @@ class Client:
         """How the name's trial is going."""
         return _parsed(Trial.parse, await self.request(caller, "GET", "name-trial"))
 
-    async def _household(
-        self, caller: Caller, method: str, *path: str, body: Json | None = None
-    ) -> Household:
+    async def _household(self, caller: Caller, method: str, *path: str, body: Json | None = None) -> Household:
         return _parsed(Household.parse, await self.request(caller, method, *path, body=body))

@@ -86,9 +86,7 @@ class HomeSenseConfigFlow(NameSteps, ConfigFlow, domain=DOMAIN):
     async def async_step_finish(self, user_input: Json | None = None) -> ConfigFlowResult:
         return self.async_create_entry(title="HomeSense", data=self._connection)
 
-    async def _ask(
-        self, step_id: str, schema: probatio.Schema, user_input: Json | None, url: str
-    ) -> ConfigFlowResult:
+    async def _ask(self, step_id: str, schema: probatio.Schema, user_input: Json | None, url: str) -> ConfigFlowResult:
         values = {CONF_URL: url, **(user_input or {})}
         if user_input is None:
             return self.form(step_id, schema, values, None)
@@ -104,9 +102,7 @@ class HomeSenseConfigFlow(NameSteps, ConfigFlow, domain=DOMAIN):
 
         if self.source != SOURCE_USER:
             self._abort_if_unique_id_mismatch(reason="another_engine")
-            entry = (
-                self._get_reauth_entry() if self.source == SOURCE_REAUTH else self._get_reconfigure_entry()
-            )
+            entry = self._get_reauth_entry() if self.source == SOURCE_REAUTH else self._get_reconfigure_entry()
             return self.async_update_reload_and_abort(entry, data_updates=self._connection)
 
         self._abort_if_unique_id_configured()

@@ -29,9 +29,7 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
     config_entry: HomeSenseConfigEntry
     engine: Engine
 
-    def __init__(
-        self, hass: HomeAssistant, entry: HomeSenseConfigEntry, client: Client, callers: Callers
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, entry: HomeSenseConfigEntry, client: Client, callers: Callers) -> None:
         super().__init__(hass, LOGGER, config_entry=entry, name=DOMAIN)
         self.client = client
         self.callers = callers

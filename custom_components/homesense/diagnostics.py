@@ -28,8 +28,6 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: HomeSen
             for dimension, lamp in household.lamps.items()
         },
         # A model may be given as a folder, whose path can hold a user's name.
-        "models": {
-            job: model and model.rstrip("/").rpartition("/")[2] for job, model in household.models.items()
-        },
+        "models": {job: model and model.rstrip("/").rpartition("/")[2] for job, model in household.models.items()},
         "problems": [problem.kind for problem in household.problems],
     }

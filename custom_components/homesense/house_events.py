@@ -71,19 +71,12 @@ def async_forward_events(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> No
     async def send(kind: str, room: Room) -> None:
         # The engine stamps it on arrival, so one that cannot be delivered now is not worth a retry.
         with suppress(EngineError):
-            await coordinator.client.request(
-                NOBODY, "POST", "house-events", body={"kind": kind, "room": room.id}
-            )
+            await coordinator.client.request(NOBODY, "POST", "house-events", body={"kind": kind, "room": room.id})
 
     @callback
     def report(kind: str, source: er.RegistryEntry) -> None:
         room = room_of(hass, coordinator.data, source)
-        if (
-            coordinator.last_update_success
-            and not coordinator.data.paused
-            and room
-            and room.mode is Mode.FULL
-        ):
+        if coordinator.last_update_success and not coordinator.data.paused and room and room.mode is Mode.FULL:
             entry.async_create_task(hass, send(kind, room), "HomeSense house event")
 
     @callback
@@ -101,6 +94,4 @@ def async_forward_events(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> No
                 report("media", source)
 
     entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, changed))
-    entry.async_on_unload(
-        async_track_time_interval(hass, still_playing, STILL_PLAYING, cancel_on_shutdown=True)
-    )
+    entry.async_on_unload(async_track_time_interval(hass, still_playing, STILL_PLAYING, cancel_on_shutdown=True))

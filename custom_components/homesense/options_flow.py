@@ -29,9 +29,7 @@ SETTINGS: Final = probatio.Schema(
     {
         probatio.Required(CONF_NAME): TextSelector(),
         probatio.Required("languages"): SelectSelector(
-            SelectSelectorConfig(
-                options=LANGUAGES, multiple=True, custom_value=True, translation_key="language"
-            )
+            SelectSelectorConfig(options=LANGUAGES, multiple=True, custom_value=True, translation_key="language")
         ),
     }
 )
@@ -63,9 +61,7 @@ class HomeSenseOptionsFlow(NameSteps, OptionsFlow):
     async def async_step_settings(self, user_input: Json | None = None) -> ConfigFlowResult:
         """Ask for the name and the languages."""
         if user_input is None:
-            return self.form(
-                "settings", SETTINGS, {CONF_NAME: self.saved_name, "languages": self._languages}, None
-            )
+            return self.form("settings", SETTINGS, {CONF_NAME: self.saved_name, "languages": self._languages}, None)
         name = user_input[CONF_NAME].strip()
         # A name that is never caught leaves no spoken way to pause, so a new one waits for its trial.
         untried = name != self.saved_name and bool(self._sentinels)
@@ -109,9 +105,7 @@ class HomeSenseOptionsFlow(NameSteps, OptionsFlow):
                 return await self.async_step_finish()
         options = [SelectOptionDict(value=key, label=name) for key, name in self._sentinels.items()]
         choice = SelectSelector(SelectSelectorConfig(options=options, sort=True))
-        return self.form(
-            "remove_sentinel", probatio.Schema({probatio.Required("sentinel"): choice}), None, error
-        )
+        return self.form("remove_sentinel", probatio.Schema({probatio.Required("sentinel"): choice}), None, error)
 
     async def async_step_event_sources(self, user_input: Json | None = None) -> ConfigFlowResult:
         """Ask which doors, motion sensors and media players the engine hears of."""

@@ -15,9 +15,7 @@ from .state import Mode
 PARALLEL_UPDATES = 0
 
 # A category keeps a switch from Assist, and from "turn everything off" in an area.
-HOUSE = SwitchEntityDescription(
-    key="privacy", translation_key="privacy", entity_category=EntityCategory.CONFIG
-)
+HOUSE = SwitchEntityDescription(key="privacy", translation_key="privacy", entity_category=EntityCategory.CONFIG)
 ROOM = SwitchEntityDescription(
     key="room_privacy", translation_key="room_privacy", entity_category=EntityCategory.CONFIG
 )
@@ -29,9 +27,7 @@ async def async_setup_entry(
     """Add the switches."""
     coordinator = entry.runtime_data
     async_add_entities([HousePrivacy(coordinator, HOUSE)])
-    async_follow_rooms(
-        entry, Platform.SWITCH, async_add_entities, lambda room: RoomPrivacy(coordinator, ROOM, room)
-    )
+    async_follow_rooms(entry, Platform.SWITCH, async_add_entities, lambda room: RoomPrivacy(coordinator, ROOM, room))
 
 
 class HousePrivacy(HomeSenseEntity, SwitchEntity):

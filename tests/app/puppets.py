@@ -81,9 +81,7 @@ class Puppets:
         found = [self._lines_in(passage) for passage in passages]
         self.transcribed += [line.text for lines in found for line, _, _ in lines]
         return [
-            Transcript(
-                tuple(Word(start, end, f" {line.text}", 1.0) for line, start, end in lines), languages[0]
-            )
+            Transcript(tuple(Word(start, end, f" {line.text}", 1.0) for line, start, end in lines), languages[0])
             for lines in found
         ]
 

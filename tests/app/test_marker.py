@@ -90,9 +90,7 @@ class Household:
         self.play(scenes.converse(lines, 1), age)
 
         def filed():
-            done = len(self.served.exchanges()) > before and not list(
-                self.served.folder.glob("private/spool/*")
-            )
+            done = len(self.served.exchanges()) > before and not list(self.served.folder.glob("private/spool/*"))
             seen.update(self.places(marker))
             return done
 
@@ -106,14 +104,10 @@ class Household:
             "broker's log": self.house.mosquitto.log.encode(),
             "state": str(self.served.state).encode(),
         }
-        return holding(self.served.root, marker) | {
-            name for name in others if marker.encode() in others[name]
-        }
+        return holding(self.served.root, marker) | {name for name in others if marker.encode() in others[name]}
 
     def rows(self, sql):
-        with closing(
-            sqlite3.connect(f"{(self.served.folder / 'record.db').as_uri()}?mode=ro", uri=True)
-        ) as record:
+        with closing(sqlite3.connect(f"{(self.served.folder / 'record.db').as_uri()}?mode=ro", uri=True)) as record:
             return record.execute(sql).fetchall()
 
 
@@ -173,9 +167,7 @@ def test_a_neighbour_on_the_broker_learns_no_audio_adds_no_clip_and_resumes_noth
 
 def test_forget_me_leaves_neither_words_nor_voice(household):
     assert household.talk_of("pineapple") <= WORDS_FILE
-    ((vectors,),) = household.rows(
-        "SELECT vectors FROM voiceprints JOIN residents ON id = resident WHERE name = 'Ben'"
-    )
+    ((vectors,),) = household.rows("SELECT vectors FROM voiceprints JOIN residents ON id = resident WHERE name = 'Ben'")
     pieces = [piece for at in range(0, len(vectors), 256) if (piece := vectors[at : at + 32]).count(0) < 12]
     assert any(household.served.holding(piece) for piece in pieces)
     household.served.ask(BEN, "DELETE", "residents/me")
@@ -190,9 +182,7 @@ def test_a_command_inside_unbroken_speech_pauses_the_house(household):
     tries = [(np.pad(speak("Kokora, stop.", voice), 4000), story) for voice in ("bryce", "john")]
     stream = np.concatenate([*[story] * 5, *tries[0], *tries[1]])
     household.play([scenes.Say("Kitchen", stream)], age=0)
-    eventually(
-        lambda: household.served.paused and not any(each.listening for each in household.devices.values())
-    )
+    eventually(lambda: household.served.paused and not any(each.listening for each in household.devices.values()))
     assert any(Chime.PAUSED in each.chimes for each in household.devices.values())
     assert eventually(lambda: not household.served.state["backlog"])
 
@@ -205,6 +195,4 @@ def test_it_reached_for_nothing_but_the_broker(household):
     if (root / "strace").exists():  # It sees native code too, and a look-up as a connection to a resolver.
         addresses = set(re.findall(r"\{sa_family=AF_(?!NETLINK)([^}]*)\}", (root / "strace").read_text()))
         ports = (port, *re.findall(r"(\d+)\) itself", audit))
-        assert addresses == {
-            f'INET, sin_port=htons({each}), sin_addr=inet_addr("127.0.0.1")' for each in ports
-        }
+        assert addresses == {f'INET, sin_port=htons({each}), sin_addr=inet_addr("127.0.0.1")' for each in ports}

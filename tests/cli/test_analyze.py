@@ -48,10 +48,7 @@ def _models_load_once():
 @pytest.fixture
 def analyze(capfd):
     def run(*args):
-        assert (
-            main(["analyze", *map(str, args), "--json", "--words-model", "base", "--voices-model", "ge2e"])
-            == 0
-        )
+        assert main(["analyze", *map(str, args), "--json", "--words-model", "base", "--voices-model", "ge2e"]) == 0
         return json.loads(capfd.readouterr().out)
 
     return run
@@ -81,9 +78,7 @@ def enrol(folder):
             write(folder / "voices" / name / f"{index}.WAV", speak(text, voice))
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"), [(b"", "empty"), (b"<!DOCTYPE html><html>Not found</html>", "web page")]
-)
+@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b"<!DOCTYPE html><html>Not found</html>", "web page")])
 def test_a_file_that_is_not_audio_gets_one_line(tmp_path, content, cause):
     (path := tmp_path / "Küche 1.wav").write_bytes(content)
     done = subprocess.run(
@@ -98,9 +93,7 @@ def test_a_file_that_is_not_audio_gets_one_line(tmp_path, content, cause):
     assert cause in line
 
 
-@pytest.mark.parametrize(
-    "options", [["--language", "klingon"], ["--timezone", "Mars/Olympus"], ["--name", "!"]]
-)
+@pytest.mark.parametrize("options", [["--language", "klingon"], ["--timezone", "Mars/Olympus"], ["--name", "!"]])
 def test_a_bad_option_gets_one_line(tmp_path, capsys, options):
     assert main(["analyze", str(write(tmp_path / "a.wav", np.zeros(SAMPLE_RATE))), *options]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 1
@@ -188,3 +181,7 @@ def test_running_again_into_a_store_counts_nothing_twice(tmp_path, analyze):
     first, second = (analyze(tmp_path / "house", "--data", tmp_path / "store") for _ in range(2))
     assert first["lamps"]["warmth"]["exchanges"] == 1
     assert (second["turns"], second["lamps"]) == (first["turns"], first["lamps"])
+    enrol(tmp_path / "house")
+    named = analyze(tmp_path / "house", "--data", tmp_path / "store")
+    assert named["exchanges"][0]["participants"] == ["Zoë Anna", "Ben"]
+    assert named["lamps"]["warmth"]["exchanges"] == 1

@@ -33,9 +33,7 @@ def test_the_pick_is_remembered_and_a_damaged_note_means_standard(tmp_path, monk
 def test_doctor_reports_each_check_and_fails_on_a_broker_that_is_away(capfd):
     def doctor(port):
         status = main(["doctor", "--json", "--broker", "127.0.0.1", "--broker-port", str(port), *SMALL])
-        return status, {
-            each["check"]: each["verdict"] for each in json.loads(capfd.readouterr().out)["checks"]
-        }
+        return status, {each["check"]: each["verdict"] for each in json.loads(capfd.readouterr().out)["checks"]}
 
     with Mosquitto() as broker:
         status, checks = doctor(broker.port)

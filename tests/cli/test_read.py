@@ -17,8 +17,7 @@ def dated(path, count=5, **more):
         {"speaker": "Ben", "text": "It is in the tin."},
     ]
     records = [
-        {"id": f"d{n}", "start": f"2026-03-0{n + 2}T18:00:00+01:00", "turns": turns} | more
-        for n in range(count)
+        {"id": f"d{n}", "start": f"2026-03-0{n + 2}T18:00:00+01:00", "turns": turns} | more for n in range(count)
     ]
     path.write_text("\n".join(map(json.dumps, records)))
     return path
@@ -26,9 +25,7 @@ def dated(path, count=5, **more):
 
 def filed(folder):
     with open_store(folder, Kind.FILES) as store:
-        return [
-            json.loads(row[0]) for row in store.record.run("SELECT reading FROM exchanges ORDER BY start")
-        ]
+        return [json.loads(row[0]) for row in store.record.run("SELECT reading FROM exchanges ORDER BY start")]
 
 
 @pytest.fixture
@@ -68,9 +65,7 @@ def test_dated_dialogues_are_filed_and_the_rest_only_read(read, fake, tmp_path, 
 
 
 def test_a_run_that_fails_on_the_third_of_five_can_be_run_again(read, fake, tmp_path):
-    fake.answer = lambda _: (
-        (500, {}, {}) if len(fake.prompts) == 3 else reply(scores(joy=len(fake.prompts) / 10))
-    )
+    fake.answer = lambda _: (500, {}, {}) if len(fake.prompts) == 3 else reply(scores(joy=len(fake.prompts) / 10))
     words = (dated(tmp_path / "a.jsonl"), "--data", tmp_path / "store", *fake.options)
     status, readings, err = read(*words)
     assert (status, len(readings), err.count("\n")) == (1, 2, 1)
@@ -89,9 +84,7 @@ def test_the_built_in_reader_stands_in_and_says_so(read, fake, tmp_path, caplog,
 
 def test_evaluate_counts_a_bad_reply_as_an_abstention(fake, tmp_path, capsys):
     fake.answer = lambda _: reply("No idea.")
-    assert (
-        main(["evaluate", str(dated(tmp_path / "a.jsonl", labels={"joy": 0})), "--json", *fake.options]) == 0
-    )
+    assert main(["evaluate", str(dated(tmp_path / "a.jsonl", labels={"joy": 0})), "--json", *fake.options]) == 0
     found = json.loads(capsys.readouterr().out)
     assert (found["reader"], found["dimensions"]["joy"]["abstained"]) == ("ollama:m", 5)
 

@@ -91,9 +91,7 @@ def write(path, audio):
 def test_a_file_is_sent_fast_as_if_it_had_just_ended(house, tmp_path, capsys):
     engine, audio = house.engine(), np.concatenate([remark(), hiss(60), remark(seed=2)])
     (tmp_path / "key").write_text(house.key + "\n")
-    assert (
-        run(house, "--key-file", tmp_path / "key", "--file", write(tmp_path / "a.wav", audio), "--fast") == 0
-    )
+    assert run(house, "--key-file", tmp_path / "key", "--file", write(tmp_path / "a.wav", audio), "--fast") == 0
     clips = sorted(engine.clips, key=lambda clip: clip.start)
     assert [clip.samples.tobytes() for clip in clips] == [samples.tobytes() for _, samples in clips_in(audio)]
     assert clips[1].start - clips[0].start > timedelta(seconds=60)

@@ -23,9 +23,7 @@ ATHENS = ZoneInfo("Europe/Athens")
 
 def clip(minutes, label=TAP, score=0.9, room="kitchen", outcome=Outcome.NO_SPEECH, start=MONDAY):
     at = start + timedelta(minutes=minutes)
-    return Observation(
-        f"{at}{room}", "s", room, at, at + timedelta(seconds=30), outcome, (Sound(label, score),)
-    )
+    return Observation(f"{at}{room}", "s", room, at, at + timedelta(seconds=30), outcome, (Sound(label, score),))
 
 
 def door(minutes, kind=EventKind.DOOR):

@@ -35,9 +35,7 @@ def test_less_evidence_never_lights_a_grey_lamp(talks, chance):
     before = week(talks)
     for kept in range(len(talks), 0, -2):
         after = week(talks := chance.sample(talks, kept - 1))
-        assert all(
-            after.lamps[each].state is Colour.GREY for each, lamp in before.lamps.items() if lamp.reason
-        )
+        assert all(after.lamps[each].state is Colour.GREY for each, lamp in before.lamps.items() if lamp.reason)
         before = after
 
 

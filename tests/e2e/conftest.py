@@ -36,9 +36,7 @@ def pytest_collection_modifyitems(items):
 async def home(tmp_path_factory):
     """Installed and listening, with the family enrolled."""
     if not isolation.isolated():
-        warnings.warn(
-            "Not isolated: run `pytest tests/e2e` alone, where namespaces are allowed", stacklevel=1
-        )
+        warnings.warn("Not isolated: run `pytest tests/e2e` alone, where namespaces are allowed", stacklevel=1)
     async with running_home(tmp_path_factory.mktemp("home"), ZONE) as home:
         await move_in(home, Steps())
         yield home

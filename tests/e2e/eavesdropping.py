@@ -17,9 +17,7 @@ async def broker_traffic(home):
     client = Client(CallbackAPIVersion.VERSION2)
     client.on_connect = lambda *_: client.subscribe("#")
     client.on_subscribe = lambda *_: subscribed.set()
-    client.on_message = lambda _client, _data, message: traffic.extend(
-        message.topic.encode() + message.payload
-    )
+    client.on_message = lambda _client, _data, message: traffic.extend(message.topic.encode() + message.payload)
     client.connect(LOOPBACK, home.broker.port)
     client.loop_start()
     try:

@@ -10,10 +10,7 @@ pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
 
 
 async def connectivity(home):
-    return [
-        (await sentinel_entities(home.admin, sentinel_in(room)))["Connectivity"]
-        for room in home.sentinels.devices
-    ]
+    return [(await sentinel_entities(home.admin, sentinel_in(room)))["Connectivity"] for room in home.sentinels.devices]
 
 
 async def engines_entities(home):

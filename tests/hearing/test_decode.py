@@ -34,9 +34,7 @@ def wav(channels, rate=SAMPLE_RATE, *, bits=16, floats=False, size=None, extensi
         whole = np.rint(frames * (2 ** (bits - 1) - 1)).astype("<i4")
         data = whole.reshape(-1, 1).view("u1")[:, : bits // 8].tobytes()
     kind, align = 3 if floats else 1, len(channels) * bits // 8
-    form = struct.pack(
-        "<HHIIHH", 0xFFFE if extensible else kind, len(channels), rate, rate * align, align, bits
-    )
+    form = struct.pack("<HHIIHH", 0xFFFE if extensible else kind, len(channels), rate, rate * align, align, bits)
     if extensible:
         form += struct.pack("<HHIH", 22, bits, 0, kind) + EXTENSIBLE_TAIL
     data += extra
@@ -139,9 +137,7 @@ def test_a_path_is_only_ever_a_file(tmp_path, monkeypatch, name):
     assert_is_the_sweep(heard(Path(name), wav([sweep()])))
 
 
-@pytest.mark.parametrize(
-    ("name", "codec"), [("a.wav", "pcm_s16le"), ("a.flac", "flac"), ("a.mp3", "libmp3lame")]
-)
+@pytest.mark.parametrize(("name", "codec"), [("a.wav", "pcm_s16le"), ("a.flac", "flac"), ("a.mp3", "libmp3lame")])
 def test_a_truncated_file_gives_what_it_holds(tmp_path, name, codec):
     whole = encode(tmp_path / name, codec).read_bytes()
     assert SAMPLE_RATE < len(heard(tmp_path / name, whole[: len(whole) * 2 // 3])) < SECONDS * SAMPLE_RATE
@@ -149,9 +145,7 @@ def test_a_truncated_file_gives_what_it_holds(tmp_path, name, codec):
 
 def test_joined_files_may_change_rate(tmp_path):
     parts = [encode(tmp_path / "a.mp3", "libmp3lame", rate).read_bytes() for rate in (48_000, 32_000)]
-    assert len(heard(tmp_path / "a.mp3", b"".join(parts))) / SAMPLE_RATE == pytest.approx(
-        2 * SECONDS, abs=0.3
-    )
+    assert len(heard(tmp_path / "a.mp3", b"".join(parts))) / SAMPLE_RATE == pytest.approx(2 * SECONDS, abs=0.3)
 
 
 @pytest.mark.parametrize("name", ["a.wav", "a.mp3", "a.flac", "a.m4a", "a.m3u8"])

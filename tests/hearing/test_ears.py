@@ -110,11 +110,7 @@ def test_a_sentence_in_two_rooms_is_taken_from_the_nearer_whichever_comes_first(
 
 def test_a_better_copy_that_comes_too_late_replaces_the_weaker_ones_words(ears, house):
     rooms = house.record([Say("Kitchen", speak(KEYS, "cori"))])
-    said = [
-        each
-        for room in ("Living room", "Kitchen")
-        for each in hear(ears, clip(rooms[room], room))[0].utterances
-    ]
+    said = [each for room in ("Living room", "Kitchen") for each in hear(ears, clip(rooms[room], room))[0].utterances]
     assert {each.room for each in said} == {"Living room", "Kitchen"}
     assert {said[index].room for index in without_repeats(said, ["cori"] * len(said))} == {"Kitchen"}
     agreeing = [replace(said[0], text="Yes."), replace(said[-1], text="Yes.")]
@@ -142,8 +138,7 @@ def test_passages_that_share_a_window_or_a_batch_keep_their_own_words(batch):
     transcriber = Transcriber(load_whisper("base")[0], batch=batch)
     passages = [speak(KEYS, "cori"), speak("Good night.", "ljspeech"), speak(SOUP, "cori")]
     found = [
-        "".join(word.text for word in each.words).strip().lower()
-        for each in transcriber.transcribe(passages, ["en"])
+        "".join(word.text for word in each.words).strip().lower() for each in transcriber.transcribe(passages, ["en"])
     ]
     assert [text.split()[0][:3] for text in found] == ["has", "goo", "the"]
     assert [text.rstrip(".?!")[-5:] for text in found] == ["rning", "night", "ridge"]
@@ -162,9 +157,7 @@ def test_two_voices_that_whisper_ran_together_become_two(ears):
 
 
 def test_a_diariser_cuts_where_it_says(ears):
-    diariser = SimpleNamespace(
-        turns=lambda samples: [(0.0, 1.0, "first"), (1.0, len(samples) / SAMPLE_RATE, "second")]
-    )
+    diariser = SimpleNamespace(turns=lambda samples: [(0.0, 1.0, "first"), (1.0, len(samples) / SAMPLE_RATE, "second")])
     [found] = hear(replace(ears, diariser=diariser), clip(speak(SOUP, "cori")))
     assert len(found.utterances) == 2
     assert words(found) == "there is some soup left in the fridge"

@@ -7,6 +7,8 @@ from homesense.domain.observation import Utterance
 from homesense.domain.people import Voiceprint
 from homesense.hearing.naming import Household, Unnamed
 from homesense.hearing.voices import Voice, tell_apart
+from homesense.pipeline.speakers import numbered
+from homesense.store.folder import Kind, open_store
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 MODEL = SimpleNamespace(name="made up", floor=0.8, same=0.85)
@@ -110,3 +112,25 @@ def test_unenrolled_voices_are_told_apart_in_order_of_appearance():
     lines = [(BEN, 0.5), (ANA, 3), (BEN, 3), (ANA, 0.6), (BEN, 2), (ANA, 2)]
     voices = [Voice.of(heard(voice, seconds, index), seconds) for index, (voice, seconds) in enumerate(lines)]
     assert tell_apart(voices, MODEL.same) == [[0, 2, 4], [1, 3, 5]]
+
+
+def test_two_voices_in_one_sitting_never_take_the_same_number():
+    def sitting(*voices):
+        return [
+            Utterance(
+                NOON,
+                NOON + timedelta(seconds=5),
+                "k",
+                "k",
+                "words",
+                "en",
+                heard(voice, 5, index + len(voices) * 20),
+                20,
+            )
+            for index, voice in enumerate(voices)
+        ]
+
+    with open_store(None, Kind.FILES) as store:
+        [first] = numbered(store.record, MODEL, sitting(ANA))
+        twin, own = numbered(store.record, MODEL, sitting(like(ANA, 0.82), ANA))
+    assert own == first != twin

@@ -154,9 +154,7 @@ def test_the_start_is_read_from_the_name(tmp_path, name, start):
     assert found(tmp_path)[0].start == utc(f"2026-03-02 {start}")
 
 
-@pytest.mark.parametrize(
-    "name", ["call", "2026-03-02", "2026-13-45T18-30-05", "1688-142285-0000", "0301234567"]
-)
+@pytest.mark.parametrize("name", ["call", "2026-03-02", "2026-13-45T18-30-05", "1688-142285-0000", "0301234567"])
 def test_with_no_time_in_the_name_the_file_s_own_is_used(tmp_path, name):
     written = utc("2026-05-06 07:08:09")
     assert found(write(tmp_path / f"{name}.wav", written=written))[0].start == written

@@ -5,8 +5,7 @@ from homesense.hearing.windows import Word
 
 def spoken(text, start=0.0):
     return [
-        Word(start + 0.4 * index, start + 0.4 * (index + 1), f" {word}", 0.9)
-        for index, word in enumerate(text.split())
+        Word(start + 0.4 * index, start + 0.4 * (index + 1), f" {word}", 0.9) for index, word in enumerate(text.split())
     ]
 
 

@@ -36,9 +36,7 @@ async def test_the_entities_show_the_household(hass, entry):
 
 async def test_nothing_is_exposed_to_assist_by_default(hass, entry):
     assert await async_setup_component(hass, "homeassistant", {})
-    assert not [
-        one for one in hass.states.async_entity_ids() if async_should_expose(hass, "conversation", one)
-    ]
+    assert not [one for one in hass.states.async_entity_ids() if async_should_expose(hass, "conversation", one)]
 
 
 async def test_a_spoken_pause_flips_the_switch(hass, push):
@@ -73,9 +71,7 @@ async def test_turning_off_a_switch_that_is_off_raises_no_mode(hass, engine, pus
 async def test_rooms_come_and_go(hass, push, entity_registry):
     await push(rooms=[room("Kitchen"), room("Hall")])
     assert hass.states.is_state("select.homesense_hall_mode", "full")
-    assert not [
-        one for one in [*entity_registry.entities, *hass.states.async_entity_ids()] if "bedroom" in one
-    ]
+    assert not [one for one in [*entity_registry.entities, *hass.states.async_entity_ids()] if "bedroom" in one]
     await push(rooms=[room("Bedroom", "off")])
     assert hass.states.is_state("switch.homesense_bedroom_privacy", "on")
 
@@ -87,9 +83,7 @@ async def test_a_room_that_went_while_unloaded_is_removed(hass, engine, entry, e
     assert not [one for one in entity_registry.entities if "bedroom" in one]
 
 
-@pytest.mark.parametrize(
-    ("duration", "minutes"), [({"hours": 2}, 120), ("00:01:01", 2), ({"days": 7}, 10080)]
-)
+@pytest.mark.parametrize(("duration", "minutes"), [({"hours": 2}, 120), ("00:01:01", 2), ({"days": 7}, 10080)])
 async def test_a_pause_lasts_at_least_as_long_as_asked(hass, engine, entry, duration, minutes):
     await hass.services.async_call("homesense", "pause", {"duration": duration}, True)
     assert engine.asked("POST pause") == [{"minutes": minutes}]

@@ -51,13 +51,9 @@ async def test_a_dismissed_notice_stays_dismissed(hass, push, notices):
 
 async def test_repairs_follow_the_engines_problems(hass, entry, push, issue_registry):
     def repairs():
-        return {
-            issue.translation_key for issue in issue_registry.issues.values() if issue.domain == "homesense"
-        }
+        return {issue.translation_key for issue in issue_registry.issues.values() if issue.domain == "homesense"}
 
-    problems = [
-        {"kind": kind, "subject": "it", "detail": "why"} for kind in [*SEVERITIES, "from_a_newer_engine"]
-    ]
+    problems = [{"kind": kind, "subject": "it", "detail": "why"} for kind in [*SEVERITIES, "from_a_newer_engine"]]
     await push(problems=problems)
     assert repairs() == set(TEXTS["issues"])
     await push(problems=problems[:1])
@@ -72,9 +68,7 @@ def test_every_error_has_a_message():
 
 
 async def test_diagnostics_hold_only_what_is_allowed(hass, hass_client, entry, push):
-    await push(
-        added_later="private", problems=[{"kind": "sentinel_deaf", "subject": "Ana's", "detail": "Ana"}]
-    )
+    await push(added_later="private", problems=[{"kind": "sentinel_deaf", "subject": "Ana's", "detail": "Ana"}])
     counts = {"reason": None, "exchanges": 8, "days": 3}
     assert await get_diagnostics_for_config_entry(hass, hass_client, entry) == {
         "engine_version": "0.1.0",

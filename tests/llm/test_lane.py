@@ -18,9 +18,7 @@ from tests.report.record import keep
 
 @pytest.fixture
 def point_at(monkeypatch):
-    return lambda url: monkeypatch.setattr(
-        "tests.app.home.Config", partial(Config, ollama=OllamaChoice("m", url))
-    )
+    return lambda url: monkeypatch.setattr("tests.app.home.Config", partial(Config, ollama=OllamaChoice("m", url)))
 
 
 @pytest.fixture
@@ -54,9 +52,7 @@ def problems(home):
 
 def test_only_talk_whose_people_had_all_agreed_is_sent(home, fake):
     with_unsure = talk(0, 21)
-    with_unsure = replace(
-        with_unsure, turns=(*with_unsure.turns[:3], replace(with_unsure.turns[3], speaker=None))
-    )
+    with_unsure = replace(with_unsure, turns=(*with_unsure.turns[:3], replace(with_unsure.turns[3], speaker=None)))
     keep(home.house.store, [talk(0, 17), talk(0, 19), talk(0, 20, PAIRS[1]), with_unsure])
     work(home)
     assert (readers(home), len(fake.prompts)) == (["test", "ollama:m", "test", "test"], 1)
@@ -131,9 +127,7 @@ def test_a_hung_ollama_holds_nothing_up_and_revives_nothing(home, fake):
 def test_the_report_is_reworded_once_everyone_agrees_and_no_lamp_moves(home, fake):
     keep(home.house.store, week_of(1, warmth=0.6))
     (home.folder / "prompt.txt").write_text("Be brief.")
-    fake.answer = lambda _: reply(
-        {"sentences": ["We were kind. Ben shouted on Friday.", "Our tension is green."]}
-    )
+    fake.answer = lambda _: reply({"sentences": ["We were kind. Ben shouted on Friday.", "Our tension is green."]})
     work(home)
     plain = home.ask(NOBODY, "GET", "report")
     assert (fake.prompts, plain["reworded_by"]) == ([], None)

@@ -33,9 +33,7 @@ def url(tmp_path_factory):
         "OLLAMA_NO_CLOUD": "1",
     }
     quiet = subprocess.DEVNULL
-    with subprocess.Popen(
-        [PREFIX / "bin/ollama", "serve"], env=settings, stdout=quiet, stderr=quiet
-    ) as server:
+    with subprocess.Popen([PREFIX / "bin/ollama", "serve"], env=settings, stdout=quiet, stderr=quiet) as server:
         while server.poll() is None:
             with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                 break

@@ -76,9 +76,7 @@ def test_a_reading_is_validated(fake):
         {"kind": "quarrel"},
         7,
     ]
-    fake.answer = lambda _: reply(
-        scores(types=["sarcasm", "musing", 3], incidents=incidents, complaints="no")
-    )
+    fake.answer = lambda _: reply(scores(types=["sarcasm", "musing", 3], incidents=incidents, complaints="no"))
     reading = read(fake)
     assert (reading.types, reading.scores[Dimension.TENSION]) == (("sarcasm", "other"), 0.25)
     assert reading.incidents == (Incident(IncidentKind.WORRY, ("Ben", "Ana"), (1,)),)

@@ -65,9 +65,7 @@ def test_no_network_and_nothing_cached_is_one_clear_error(hub):
 def test_a_cache_that_cannot_be_written_is_not_blamed_on_the_network(hub, tmp_path):
     hub.models["a/b"] = {"model.bin": b"weights"}
     (tmp_path / "hub").touch()
-    assert hub.start_engine(FETCH) == [
-        "error: a/b: cannot be saved: Not a directory; set HF_HOME to another folder"
-    ]
+    assert hub.start_engine(FETCH) == ["error: a/b: cannot be saved: Not a directory; set HF_HOME to another folder"]
 
 
 @pytest.mark.parametrize("name", ["", "whisper", "./gone", "/gone/model", "a/b/c", "my models/small"])

@@ -47,9 +47,7 @@ def test_the_top_three_come_first_and_then_faint_household_sounds(tmp_path, writ
 
 
 def test_a_moment_at_the_end_of_a_long_clip_is_not_buried(tmp_path, write_onnx, call):
-    file = write_onnx(
-        tmp_path / "a.onnx", linear("1, 96, 64"), w=[0, 0, 0, 0, 1, 0], b=LOGITS + 3 * np.eye(6)[4]
-    )
+    file = write_onnx(tmp_path / "a.onnx", linear("1, 96, 64"), w=[0, 0, 0, 0, 1, 0], b=LOGITS + 3 * np.eye(6)[4])
     (tmp_path / "labels.txt").write_bytes("\r\n".join([*LABELS, ""]).encode("utf-8-sig"))
     model, _ = load_sounds(str(file))
     quiet = np.tile(SILENCE, 20)

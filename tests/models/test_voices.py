@@ -100,9 +100,7 @@ def test_ecapa_loads_from_a_folder_and_matches_speechbrain(tmp_path, call, no_ne
     assert serving == Serving(model.name)
     assert_takes_any_length_and_level(model, call)
 
-    theirs = pytest.importorskip("speechbrain.inference.classifiers").EncoderClassifier(
-        parts["modules"], parts
-    )
+    theirs = pytest.importorskip("speechbrain.inference.classifiers").EncoderClassifier(parts["modules"], parts)
     speech = at_level(cut(call, 11, 14), -26)
     expected = theirs.encode_batch(torch.from_numpy(speech)).numpy().reshape(-1)
     assert model.embed(speech) == pytest.approx(expected / np.linalg.norm(expected), abs=1e-4)

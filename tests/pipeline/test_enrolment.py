@@ -80,6 +80,4 @@ def test_enrolling_again_and_leaving_show_in_the_very_next_clip(home, restart):
     if restart:
         home.restart()
     assert speakers(home, "Ben with a cold") is None
-    assert not any(
-        home.holding(home.puppets.vector(each).tobytes()[:32]) for each in ("Ben", "Ben with a cold")
-    )
+    assert not any(home.holding(home.puppets.vector(each).tobytes()[:32]) for each in ("Ben", "Ben with a cold"))

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 
 from homesense.app.tending import Tending
 from homesense.domain.clock import NEVER, Period
@@ -12,10 +13,7 @@ from tests.app.puppets import Puppets
 
 def heard(home):
     periods = coverage.heard_periods(home.record, Period(MONDAY_EVENING, NEVER))
-    return {
-        room: sum((each.end - each.start).total_seconds() for each in found)
-        for room, found in periods.items()
-    }
+    return {room: sum((each.end - each.start).total_seconds() for each in found) for room, found in periods.items()}
 
 
 def listen(home, tending, minutes):
@@ -61,3 +59,19 @@ def test_what_is_dropped_unheard_is_taken_out_of_the_heard_time(home):
     home.keep_house()
     assert home.pipeline.spool.entries() == []
     assert heard(home) == {"kitchen": 60 - clip.seconds}
+
+
+def test_what_a_pause_drops_from_the_queue_is_unheard_time(home):
+    coverage.add_listening(home.record, ["kitchen"], Period(home.now, home.now + timedelta(minutes=1)))
+    [clip] = home.say("Ana", "What about the shed then?")
+    home.watch()
+    home.ask(login("Ana"), "POST", "pause")
+    assert heard(home) == {"kitchen": 60 - clip.seconds}
+
+
+def test_a_tagger_that_fails_loses_no_words(home, puppets):
+    broken = SimpleNamespace(tag=lambda _: 1 / 0)
+    puppets.senses = replace(puppets.senses, ears=Ears(puppets, puppets, broken))
+    home.chat("shed")
+    home.settle()
+    assert home.count("exchanges") == 1

@@ -59,9 +59,7 @@ def test_a_clip_sent_twice_counts_once(home):
     [(Spool, "add"), (Spool, "put_heard"), (exchanges, "add"), (observations, "add"), (Spool, "drop")],
     ids=lambda each: getattr(each, "__name__", each),
 )
-def test_a_crash_at_any_step_loses_nothing_and_counts_nothing_twice(
-    home, monkeypatch, owner, step, call, after
-):
+def test_a_crash_at_any_step_loses_nothing_and_counts_nothing_twice(home, monkeypatch, owner, step, call, after):
     lines = ["What about the shopping?", "I will see to it.", "And what about tea?", "That is in the oven."]
     clips = []
     for index, line in enumerate(lines):

@@ -34,9 +34,7 @@ def record(home, at, text, language="en"):
 @pytest.fixture
 def lit(home):
     for number in range(9):
-        record(
-            home, home.now - timedelta(days=1 + number % 3, minutes=number * 10), (TENSE, WARM)[number > 0]
-        )
+        record(home, home.now - timedelta(days=1 + number % 3, minutes=number * 10), (TENSE, WARM)[number > 0])
     home.restart()
     return home
 

@@ -73,9 +73,7 @@ def test_nothing_stays_a_whole_day(home, stage):
 
 
 def test_a_full_disk_does_not_keep_unwanted_words(home):
-    parts = [
-        np.pad(home.puppets.speak("Ana", text), 16_000) for text in ("Shopping first.", "Marzipan next.")
-    ]
+    parts = [np.pad(home.puppets.speak("Ana", text), 16_000) for text in ("Shopping first.", "Marzipan next.")]
     home.send(home.clip("kitchen", np.concatenate(parts), home.now))
     home.wait(seconds=15)
     home.hear()

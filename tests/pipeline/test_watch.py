@@ -99,9 +99,7 @@ def test_the_loudest_copy_is_listened_to_first(home):
 
 def test_an_old_clip_holds_the_watch_only_briefly(home, monkeypatch):
     lengths = []
-    monkeypatch.setattr(
-        home.puppets, "spot", lambda samples, **_: lengths.append(len(samples) / 16_000) or []
-    )
+    monkeypatch.setattr(home.puppets, "spot", lambda samples, **_: lengths.append(len(samples) / 16_000) or [])
     home.say("Ana", "Here is a very long story.", seconds=28)
     home.watch()
     assert sum(lengths) > 28

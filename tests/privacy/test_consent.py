@@ -94,9 +94,7 @@ def test_a_guardian_lessens_at_once_and_lengthens_only_by_agreement(home):
     kit = home.add_ward("Kit", BEN)
     home.consent(BEN, given=True, subject=kit)
     home.command("Kit", AGREE)
-    profile = home.ask(
-        BEN, "PATCH", f"residents/{kit}", {"consents": {"reflection": False}, "keep_words_days": 90}
-    )
+    profile = home.ask(BEN, "PATCH", f"residents/{kit}", {"consents": {"reflection": False}, "keep_words_days": 90})
     assert (profile["consents"]["reflection"], profile["keep_words_days"]) == (False, 30)
     assert profile["awaiting_agreement"]["keep_words_days"] == 90
     assert profile["held"] is None

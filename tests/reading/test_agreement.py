@@ -17,18 +17,14 @@ def test_kappa_is_the_textbook_one():
 
 
 def test_abstaining_counts_as_a_miss():
-    tense, calm = (
-        Labelled(Dialogue("1", ()), {Dimension.TENSION: level}, repair=bool(level)) for level in (3, 0)
-    )
+    tense, calm = (Labelled(Dialogue("1", ()), {Dimension.TENSION: level}, repair=bool(level)) for level in (3, 0))
     found = agreement([(tense, Reading("r", {})), (calm, Reading("r", {Dimension.TENSION: 0.0}))])
     assert (found.kappas[Dimension.TENSION].value, found.kappas[Dimension.TENSION].abstained) == (0, 1)
     assert (found.repair.recall, found.repair.precision, found.repair.false_alarms) == (0, None, 0)
 
 
 def test_both_formats_give_the_same_labels(tmp_path):
-    (tmp_path / "a.txt").write_text(
-        "== 1 en couple | W0 J1 D0 T3 | repair | quarrel | -\nA: Ha. {sarcasm laugh}\n"
-    )
+    (tmp_path / "a.txt").write_text("== 1 en couple | W0 J1 D0 T3 | repair | quarrel | -\nA: Ha. {sarcasm laugh}\n")
     labels = {"warmth": 0, "joy": 1, "withdrawal": 0, "tension": 3, "repair": True, "incidents": ["quarrel"]}
     turns = [{"speaker": "A", "text": "Ha.", "laughter": True}]
     (tmp_path / "b.jsonl").write_text(json.dumps({"language": "en", "turns": turns, "labels": labels}))

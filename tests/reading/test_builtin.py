@@ -61,9 +61,7 @@ def test_a_quarrel_has_people_and_evidence(reader):
 
 def test_venting_is_a_complaint_and_not_tension(reader):
     reading = reader.read(
-        talk(
-            "My manager took the credit again. I can't stand that man.", "He's a snake, he always does that."
-        )
+        talk("My manager took the credit again. I can't stand that man.", "He's a snake, he always does that.")
     )
     assert reading.scores[Dimension.TENSION] < 0.25
     assert reading.complaints[0].target is Target.OUTSIDER
@@ -97,9 +95,7 @@ def test_one_person_laughing_at_the_other_is_no_joy(reader):
 
 
 def test_names_change_nothing(reader):
-    readings = [
-        reader.read(talk(*QUARREL, speakers=each)) for each in (("ana", "ben"), ("Ben", "7"), ("ana", None))
-    ]
+    readings = [reader.read(talk(*QUARREL, speakers=each)) for each in (("ana", "ben"), ("Ben", "7"), ("ana", None))]
     assert readings[0].scores == readings[1].scores == readings[2].scores
     assert readings[2].incidents[0].people == ("ana",)
 
@@ -142,9 +138,7 @@ def test_it_abstains(reader, dialogue):
 
 
 def test_greek_is_read_without_being_named(reader):
-    reading = reader.read(
-        talk("Ποτέ δεν με ακούς, είσαι εγωιστής.", "Σκάσε πια, σε βαρέθηκα με την γκρίνια σου.")
-    )
+    reading = reader.read(talk("Ποτέ δεν με ακούς, είσαι εγωιστής.", "Σκάσε πια, σε βαρέθηκα με την γκρίνια σου."))
     assert reading.scores[Dimension.TENSION] >= 0.5
 
 

@@ -41,16 +41,12 @@ def test_a_type_sets_a_floor_but_never_fills_a_null():
     assert found.types == ("sarcasm", "praise", "other")
 
 
-@pytest.mark.parametrize(
-    "text", ["No.", "Hmmm.", "No, no, no, no!", "At 6:30?", "Angstschweiß und Kaffee", "好的"]
-)
+@pytest.mark.parametrize("text", ["No.", "Hmmm.", "No, no, no, no!", "At 6:30?", "Angstschweiß und Kaffee", "好的"])
 def test_speech_is_legible(text):
     assert is_legible(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "...", "[music]", "♪ la la ♪", "xkcdq zzkrt", "Thank you. " * 20, "#$%& a @!?"]
-)
+@pytest.mark.parametrize("text", ["", "...", "[music]", "♪ la la ♪", "xkcdq zzkrt", "Thank you. " * 20, "#$%& a @!?"])
 def test_noise_is_not(text):
     assert not is_legible(text)
 

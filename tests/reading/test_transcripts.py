@@ -31,9 +31,7 @@ def record(**more):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"])
 def test_encodings_and_line_ends_change_nothing(read, encoding, end):
     found = read(f"{TYPED}\n{TYPED}".replace("\n", end).encode(encoding))
     assert [(each.id, said(each)) for each in found] == [("1", TURNS), ("2", TURNS)]
@@ -91,9 +89,7 @@ def test_a_chat_export_is_dated_and_cut_at_long_gaps(read, stamp):
         f"{seven}José: <Media omitted>\n{seven}José: Until 6:30, I think.\n{nine}Ana: Tea?\n{nine}José: Yes."
     )
     assert said(first) == TURNS
-    assert (first.start, second.start) == tuple(
-        datetime(2026, 3, 14, hour, 5, tzinfo=ATHENS) for hour in (7, 9)
-    )
+    assert (first.start, second.start) == tuple(datetime(2026, 3, 14, hour, 5, tzinfo=ATHENS) for hour in (7, 9))
 
 
 def test_a_date_that_could_be_two_days_is_not_guessed(read):

@@ -11,9 +11,7 @@ def keep(store, talks):
     with store.record.transaction():
         for talk in talks:
             ids = {name: resident_called(store.record, name).id for name in talk.participants}
-            incidents = tuple(
-                replace(one, people=tuple(map(ids.get, one.people))) for one in talk.reading.incidents
-            )
+            incidents = tuple(replace(one, people=tuple(map(ids.get, one.people))) for one in talk.reading.incidents)
             kept = replace(
                 talk,
                 participants=tuple(ids.values()),

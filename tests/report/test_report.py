@@ -41,9 +41,7 @@ def test_any_week_has_nine_themes_and_three_questions_and_names_nobody(talks):
     written = report(talks)
     assert len([theme for theme in written.themes if theme.observations]) == 9
     assert len({each.question for each in written.questions}) == 3
-    assert {each.because for each in written.questions} <= {
-        line for one in written.themes for line in one.observations
-    }
+    assert {each.because for each in written.questions} <= {line for one in written.themes for line in one.observations}
     assert not re.search(
         r"\b(Ana|Ben|Cleo|marzipan|kitchen\"|\d\d:\d\d|(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)",
         everything(written),
@@ -84,9 +82,7 @@ def test_hard_moments_do_not_crowd_out_good_ones():
 
 def test_an_unheard_week_is_not_called_calm():
     written = report([])
-    assert {theme.id: theme.observations for theme in written.themes}["watch"] == (
-        "Too little was heard to say.",
-    )
+    assert {theme.id: theme.observations for theme in written.themes}["watch"] == ("Too little was heard to say.",)
     assert written.evidence.week.connection is None
 
 
@@ -119,9 +115,7 @@ def test_a_translation_is_a_file_and_english_fills_its_gaps(tmp_path, monkeypatc
     assert (say("themes.watch"), say("themes.overview")) == ("Vigilu", "Overview")
 
 
-FACTS = (
-    "About 30 conversations were heard.\nThere was warmth in our talk.\nTranscripts were given for 7 days."
-)
+FACTS = "About 30 conversations were heard.\nThere was warmth in our talk.\nTranscripts were given for 7 days."
 
 
 @pytest.mark.parametrize(

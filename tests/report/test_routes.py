@@ -44,9 +44,7 @@ def tension(home):
 def test_the_state_and_the_report_agree(family):
     week, report = family.state["week"], family.ask(NOBODY, "GET", "report")
     assert (week["coverage"], week["report_until"], report["own"]) == (0.5, "2026-03-08", None)
-    assert all(
-        week[key] == report[key] for key in ("first_day", "last_day", "connection", "coverage", "habits")
-    )
+    assert all(week[key] == report[key] for key in ("first_day", "last_day", "connection", "coverage", "habits"))
     assert report["markdown"].startswith("# Our week")
     assert report["html"].startswith("<!doctype html>")
 

@@ -35,9 +35,7 @@ def test_a_sentinel_is_a_device_and_is_again_after_the_broker_forgets(house):
         "connectivity": b"online",
         "lost_audio": b"0",
     }
-    assert [before[each["topic"]] for each in config["components"]["sound_level"]["availability"]] == [
-        b"online"
-    ] * 2
+    assert [before[each["topic"]] for each in config["components"]["sound_level"]["availability"]] == [b"online"] * 2
 
     house.mosquitto.stop()
     until(lambda: engine.changes[-1] == (False, False))

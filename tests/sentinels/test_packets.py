@@ -55,9 +55,7 @@ def test_the_vectors_hold():
     key = Key(given_["sentinel_id"].hex(), given_["psk"], public_key(given_["engine_private"]))
     assert key.spell() == VECTORS["key"]
     greeting = Greeting(key, given_["boot"], given_["sentinel_ephemeral"])
-    answered = answer(
-        greeting.hello, key.sentinel_id, key.secret, given_["engine_private"], given_["engine_ephemeral"]
-    )
+    answered = answer(greeting.hello, key.sentinel_id, key.secret, given_["engine_private"], given_["engine_ephemeral"])
     assert (greeting.hello.hex(), answered.welcome.hex()) == (VECTORS["hello"], VECTORS["welcome"])
     sentinel = greeting.accept(answered.welcome)
     for vector in VECTORS["sealed"]:

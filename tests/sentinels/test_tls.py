@@ -26,12 +26,8 @@ def issue(folder, name, authority=None):
         .add_extension(x509.BasicConstraints(signs, None), critical=True)
         .add_extension(x509.KeyUsage(True, *[False] * 4, signs, *[False] * 3), critical=True)
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
-        .add_extension(
-            x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), critical=False
-        )
-        .add_extension(
-            x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False
-        )
+        .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), critical=False)
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False)
         .sign(signer, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM
@@ -67,9 +63,7 @@ def test_a_clip_crosses_tls_and_only_the_right_certificates_connect(certificates
         assert len(engine.clips) == 1
 
         wary = house.device(broker=replace(house.broker, ca=certificates / "stranger.pem"), listening=False)
-        nameless = house.device(
-            broker=replace(house.broker, certificate=None, private_key=None), listening=False
-        )
+        nameless = house.device(broker=replace(house.broker, certificate=None, private_key=None), listening=False)
         until(lambda: "certificate" in wary.trouble and "connecting" not in nameless.trouble)
         assert "cannot reach the broker" in nameless.trouble
 

@@ -9,9 +9,7 @@ from tests.sentinels.house import hiss, remark, talk
 
 
 def spans(*parts):
-    return [
-        (offset, offset + len(samples) / SAMPLE_RATE) for offset, samples in clips_in(np.concatenate(parts))
-    ]
+    return [(offset, offset + len(samples) / SAMPLE_RATE) for offset, samples in clips_in(np.concatenate(parts))]
 
 
 def zeros(seconds):
@@ -39,9 +37,7 @@ def test_unbroken_speech_is_cut_at_quiet_points_with_no_gap():
     audio = np.concatenate([hiss(1), talk(100)])
     clips = clips_in(audio)
     assert all(20 <= len(samples) / SAMPLE_RATE <= 30 for _, samples in clips[:-1])
-    assert np.array_equal(
-        np.concatenate([samples for _, samples in clips]), audio[round(clips[0][0] * SAMPLE_RATE) :]
-    )
+    assert np.array_equal(np.concatenate([samples for _, samples in clips]), audio[round(clips[0][0] * SAMPLE_RATE) :])
     assert all(samples[-480:].std() < audio.std() / 3 for (_, samples), _ in pairwise(clips))
 
 

@@ -37,9 +37,7 @@ def main() -> None:
             print(f"Training the {name} model", flush=True)
             studies = study_for(name, lessons, Vectors(SOURCES[name], options.cache or Path(scratch)))
             calibration = cross_validate(name, studies, Recipe())
-            weights = {
-                key: _smallest(each) for key, each in (fitted(studies, Recipe()) | calibration).items()
-            }
+            weights = {key: _smallest(each) for key, each in (fitted(studies, Recipe()) | calibration).items()}
             np.savez_compressed(options.out / f"{name}.npz", allow_pickle=False, **weights)
 
 

@@ -37,9 +37,7 @@ def example_of(labelled: Labelled, embeddings: Floats, *, garbled: bool = False)
     whole[GARBLED] = garbled
     for index, dimension in enumerate(Dimension):
         if dimension in labelled.levels:
-            whole[index * TOP_LEVEL : (index + 1) * TOP_LEVEL] = labelled.levels[dimension] > np.arange(
-                TOP_LEVEL
-            )
+            whole[index * TOP_LEVEL : (index + 1) * TOP_LEVEL] = labelled.levels[dimension] > np.arange(TOP_LEVEL)
     if labelled.repair is not None:
         whole[REPAIR] = labelled.repair
     if labelled.incidents is not None:
@@ -63,9 +61,7 @@ def new_parameters(inputs: int, width: int, copies: int) -> Parameters:
     for name, (rows, columns) in shapes.items():
         parameters[f"{name}.weight"] = (torch.rand(copies, rows, columns) * 2 - 1) / rows**0.5
         # Every output is rare, and starting there saves an epoch.
-        parameters[f"{name}.bias"] = torch.full(
-            (copies, 1, columns), -2.5 if name in {"tags", "whole"} else 0.0
-        )
+        parameters[f"{name}.bias"] = torch.full((copies, 1, columns), -2.5 if name in {"tags", "whole"} else 0.0)
     return {name: each.requires_grad_() for name, each in parameters.items()}
 
 
@@ -112,7 +108,5 @@ def loss_of(logits: Tensor, targets: Floats) -> Tensor:
     """Cross-entropy for each row, over the targets that are known."""
     wanted = torch.from_numpy(targets)
     known = ~wanted.isnan()
-    each = functional.binary_cross_entropy_with_logits(
-        logits, wanted.nan_to_num().expand_as(logits), reduction="none"
-    )
+    each = functional.binary_cross_entropy_with_logits(logits, wanted.nan_to_num().expand_as(logits), reduction="none")
     return (each * known).sum(2).mean()

@@ -63,25 +63,15 @@ def corpus_lessons(corpus: Sequence[Labelled]) -> Iterator[Lesson]:
     """Each dialogue as written, misheard, and cut up or set among other talk."""
     ear = Mishearing(each.dialogue for each in corpus)
     placed = list(zip(corpus, folds_of(corpus), strict=True))
-    plain = [
-        (each, fold)
-        for each, fold in placed
-        if not (any(each.levels.values()) or each.incidents or each.repair)
-    ]
+    plain = [(each, fold) for each, fold in placed if not (any(each.levels.values()) or each.incidents or each.repair)]
     for number, (each, fold) in enumerate(placed):
         # A seed for each dialogue keeps the others' versions, and their cached vectors, when one is edited.
         chance = random.Random(each.dialogue.id)  # noqa: S311 - no secret
         misheard = ear.misheard(each.dialogue, chance.uniform(*_WORD_ERRORS), chance)
         if chance.random() < _UNPUNCTUATED_SHARE:
             misheard = unpunctuated(misheard)
-        others = [
-            other
-            for other, where in plain
-            if (where, other.dialogue.language) == (fold, each.dialogue.language)
-        ]
-        reshaped = (
-            _among(each, chance.choice(others), chance) if others and number % 2 else _in_sentences(each)
-        )
+        others = [other for other, where in plain if (where, other.dialogue.language) == (fold, each.dialogue.language)]
+        reshaped = _among(each, chance.choice(others), chance) if others and number % 2 else _in_sentences(each)
         yield Lesson(Origin.CORPUS, fold, (each, replace(each, dialogue=misheard), reshaped))
         if number % _SALAD_EVERY == 0:
             yield Lesson(Origin.SALAD, fold, (Labelled(ear.salad(each.dialogue, chance), {}),))
@@ -122,8 +112,6 @@ def _among(labelled: Labelled, plain: Labelled, chance: random.Random) -> Labell
 def _in_sentences(labelled: Labelled) -> Labelled:
     """A turn for each sentence, as when people pause. Which sentence earned a tag is not known."""
     lines = [
-        replace(line, text=text)
-        for line in labelled.dialogue.lines
-        for text in re.split(r"(?<=[.!?;]) ", line.text)
+        replace(line, text=text) for line in labelled.dialogue.lines for text in re.split(r"(?<=[.!?;]) ", line.text)
     ]
     return replace(labelled, dialogue=replace(labelled.dialogue, lines=tuple(lines)), tags=())

@@ -23,9 +23,7 @@ class Mishearing:
     def __init__(self, dialogues: Iterable[Dialogue]) -> None:
         self._spoken: dict[str | None, list[str]] = defaultdict(list)
         for dialogue in dialogues:
-            self._spoken[dialogue.language] += _WORD.findall(
-                " ".join(line.text for line in dialogue.lines).lower()
-            )
+            self._spoken[dialogue.language] += _WORD.findall(" ".join(line.text for line in dialogue.lines).lower())
         self._known = {language: sorted(set(words)) for language, words in self._spoken.items()}
 
     def misheard(self, dialogue: Dialogue, rate: float, chance: random.Random) -> Dialogue:
@@ -45,18 +43,13 @@ class Mishearing:
 
         return replace(
             dialogue,
-            lines=tuple(
-                replace(line, text=_closed_up(_WORD.sub(heard, line.text))) for line in dialogue.lines
-            ),
+            lines=tuple(replace(line, text=_closed_up(_WORD.sub(heard, line.text))) for line in dialogue.lines),
         )
 
     def salad(self, dialogue: Dialogue, chance: random.Random) -> Dialogue:
         """The dialogue with every word picked at random, which no reader should make anything of."""
         words = chance.choice([self._spoken, self._known])[dialogue.language]
-        lines = (
-            replace(line, text=_WORD.sub(lambda _: chance.choice(words), line.text))
-            for line in dialogue.lines
-        )
+        lines = (replace(line, text=_WORD.sub(lambda _: chance.choice(words), line.text)) for line in dialogue.lines)
         return replace(dialogue, lines=tuple(replace(line, text=line.text.capitalize()) for line in lines))
 
     def _lookalike(self, word: str, language: str | None, chance: random.Random) -> str:

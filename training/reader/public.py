@@ -42,9 +42,7 @@ def respaced(text: str) -> str:
 
 def taking_turns(identity: str, texts: Iterable[str], language: str = "en") -> Dialogue:
     """Lines as a dialogue between two people."""
-    return Dialogue(
-        identity, tuple(Line("AB"[index % 2], text) for index, text in enumerate(texts)), language
-    )
+    return Dialogue(identity, tuple(Line("AB"[index % 2], text) for index, text in enumerate(texts)), language)
 
 
 def conflicts(folder: Path) -> Iterator[Labelled]:
@@ -85,9 +83,7 @@ def heated_and_glad_talk(folder: Path, count: int, chance: random.Random) -> Ite
     Anger counts only when it is aimed at "you", and joy only when both speakers show it.
     """
     rows = [row for row in rows_in(folder / "xed" / "en-annotated.tsv") if half_of(row[0]) is Half.TUNING]
-    angry = [
-        respaced(text) for text, felt in rows if felt.strip() in {"1", "1, 3", "3, 1"} and _YOU.search(text)
-    ]
+    angry = [respaced(text) for text, felt in rows if felt.strip() in {"1", "1, 3", "3, 1"} and _YOU.search(text)]
     glad = [respaced(text) for text, felt in rows if felt.strip() == "5" and "!" in text]
     neutral = [row[1] for row in rows_in(folder / "xed" / "neu_en.txt") if half_of(row[1]) is Half.TUNING]
     for number in range(count):

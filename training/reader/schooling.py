@@ -57,15 +57,12 @@ def fitted(studies: Sequence[Study], recipe: Recipe) -> dict[str, Floats]:
 
 def cross_validate(model: str, studies: Sequence[Study], recipe: Recipe) -> dict[str, Floats]:
     """Print the figures for the corpus, read as words alone, and return the calibration that gave them."""
-    by_fold = [
-        fitted([each for each in studies if each.lesson.fold != fold], recipe) for fold in range(FOLDS)
-    ]
+    by_fold = [fitted([each for each in studies if each.lesson.fold != fold], recipe) for fold in range(FOLDS)]
     corpus = [each for each in studies if each.lesson.origin is Origin.CORPUS]
     # English is among these even for the multilingual model: the others alone are too few to set thresholds.
     labelled = [each.lesson.versions[_ORIGINAL] for each in corpus]
     clean, misheard = (
-        [_impression(by_fold[each.lesson.fold], each, version) for each in corpus]
-        for version in (_ORIGINAL, _MISHEARD)
+        [_impression(by_fold[each.lesson.fold], each, version) for each in corpus] for version in (_ORIGINAL, _MISHEARD)
     )
     calibration = calibrate(labelled, clean)
     languages = {each.dialogue.language for each in labelled if model_for(each.dialogue.language) == model}
@@ -99,7 +96,5 @@ def _words_alone(labelled: Labelled) -> list[Line]:
 def _summary(found: Agreement) -> str:
     kappas = ", ".join(f"{each} {found.kappas[each].value or 0:.2f}" for each in Dimension)
     findings = {"repair": found.repair, **{kind.value: each for kind, each in found.incidents.items()}}
-    shares = ", ".join(
-        f"{name} {each.precision or 0:.0%}/{each.recall or 0:.0%}" for name, each in findings.items()
-    )
+    shares = ", ".join(f"{name} {each.precision or 0:.0%}/{each.recall or 0:.0%}" for name, each in findings.items())
     return f"kappa: {kappas}; precision/recall: {shares}"

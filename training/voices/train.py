@@ -45,9 +45,7 @@ def main() -> None:
 
 def fit(speakers: list[Vectors]) -> Vectors:
     """The matrix that whitens each speaker's scatter. Centring the vectors as well did worse."""
-    variances, axes = np.linalg.eigh(
-        np.cov(np.concatenate([each - each.mean(axis=0) for each in speakers]).T)
-    )
+    variances, axes = np.linalg.eigh(np.cov(np.concatenate([each - each.mean(axis=0) for each in speakers]).T))
     scales = (variances / variances.mean() + _SHRINKAGE) ** -0.5
     return np.asarray((axes * scales) @ axes.T, np.float32)
 
@@ -69,11 +67,7 @@ def speakers_in_rooms(audio: Path) -> list[Vectors]:
             says.append(Say(room, np.roll(noise, random.integers(len(noise)))[: len(piece)] * level))
         return cut(houses[random.integers(len(houses))].record(says, seconds)[room], LEAD_IN_SECONDS, 99)
 
-    versions = (
-        soxr.resample(each, SAMPLE_RATE * speed, SAMPLE_RATE)
-        for each in _speakers(audio)
-        for speed in _SPEEDS
-    )
+    versions = (soxr.resample(each, SAMPLE_RATE * speed, SAMPLE_RATE) for each in _speakers(audio) for speed in _SPEEDS)
     return [np.array([model.embed_plainly(heard(speech)) for _ in range(_PIECES)]) for speech in versions]
 
 

@@ -106,9 +106,7 @@ ROUTES = (
     Route("PATCH", "/api/settings", Audience.HOUSEHOLD, _settings),
     Route("POST", "/api/rooms/{room}/mode", Audience.HOUSEHOLD, _mode),
     Route("POST", "/api/rooms/{room}/agreement", Audience.RESIDENTS, _agreement),
-    Route(
-        "GET", "/api/sentinels", Audience.HOUSEHOLD, lambda call: {"sentinels": call.parts.roster.documents()}
-    ),
+    Route("GET", "/api/sentinels", Audience.HOUSEHOLD, lambda call: {"sentinels": call.parts.roster.documents()}),
     Route("POST", "/api/sentinels", Audience.ADMINS, _add_sentinel),
     Route("DELETE", "/api/sentinels/{sentinel}", Audience.ADMINS, _remove_sentinel),
     Route("POST", "/api/name-trial", Audience.USERS, _start_trial),

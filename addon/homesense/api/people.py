@@ -54,9 +54,7 @@ def _profile(call: Call, resident_id: str | None = None) -> Document:
 
 
 def _join(call: Call) -> Document:
-    given = call.given(
-        {vol.Required("name"): label, "person": _PERSON, vol.Optional("ward", default=False): bool}
-    )
+    given = call.given({vol.Required("name"): label, "person": _PERSON, vol.Optional("ward", default=False): bool})
     resident = call.house.consents.join(call.caller, given["name"], given.get("person"), ward=given["ward"])
     return _profile(call, resident.id)
 
@@ -78,9 +76,7 @@ def _claim(call: Call) -> Document:
 
 
 def _exchanges(call: Call) -> Document:
-    return {
-        "exchanges": held.own_exchanges(call.house.store, call.subject, **validated(_PAGE, dict(call.query)))
-    }
+    return {"exchanges": held.own_exchanges(call.house.store, call.subject, **validated(_PAGE, dict(call.query)))}
 
 
 def _start_enrolment(call: Call) -> Document:
@@ -113,9 +109,7 @@ ROUTES = (
     Route("PATCH", _ONE, Audience.SUBJECT_AND_GUARDIAN, _choose),
     Route("DELETE", _ONE, Audience.SUBJECT_AND_GUARDIAN, _forget),
     Route("GET", f"{_ONE}/exchanges", Audience.SUBJECT, _exchanges),
-    Route(
-        "GET", f"{_ONE}/export", Audience.SUBJECT, lambda call: held.export(call.house.store, call.subject)
-    ),
+    Route("GET", f"{_ONE}/export", Audience.SUBJECT, lambda call: held.export(call.house.store, call.subject)),
     Route("POST", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _start_enrolment),
     Route("GET", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _enrolment),
     Route("DELETE", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _stop_enrolment),

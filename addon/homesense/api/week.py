@@ -52,9 +52,7 @@ def _incidents(call: Call) -> Document:
         start, end = span.start, span.end
     with record.held():
         found, names = incidents.own_moments(record, call.subject, start, end), residents.names(record)
-    return {
-        "incidents": [incidents.moment_document(each, call.subject, names, zone) for each in reversed(found)]
-    }
+    return {"incidents": [incidents.moment_document(each, call.subject, names, zone) for each in reversed(found)]}
 
 
 def _verdict(call: Call) -> Document:

@@ -41,9 +41,7 @@ def check_up(config: Config, *, broker_given: bool) -> Iterator[Finding]:
     yield from _models(config.models)
     if ollama := config.ollama:
         trouble = llm.check(ollama.url, ollama.model)
-        yield Finding(
-            "ollama", Verdict.FAILED if trouble else Verdict.OK, trouble or f"{ollama.model} at {ollama.url}"
-        )
+        yield Finding("ollama", Verdict.FAILED if trouble else Verdict.OK, trouble or f"{ollama.model} at {ollama.url}")
     else:
         yield Finding("ollama", Verdict.OK, "not set; the built-in reader is used")
     address, trouble = f"{config.broker.host}:{config.broker.port}", trouble_with(config.broker)
@@ -64,9 +62,7 @@ def _models(choice: ModelChoice) -> Iterator[Finding]:
     cuda = machine.has_cuda()
     picking = choice.profile == "auto" and not choice.words and not cuda
     try:
-        senses, serving = load_senses(
-            replace(choice, profile=STANDARD.name) if picking else choice, [], live=False
-        )
+        senses, serving = load_senses(replace(choice, profile=STANDARD.name) if picking else choice, [], live=False)
         self_test(senses.ears)  # The first run is always slow.
         # One core's time, so that a busy moment does not condemn the machine. A GPU's work shows only on the clock.
         pace = self_test(senses.ears, time.perf_counter if cuda else time.process_time)

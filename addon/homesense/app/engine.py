@@ -125,9 +125,7 @@ class Engine:
         next_sweep = 0.0
         while True:
             await asyncio.to_thread(survive, self.house.pause.check)
-            await asyncio.to_thread(
-                survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled())
-            )
+            await asyncio.to_thread(survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled()))
             await asyncio.to_thread(survive, self._tending.note_listening)
             if time.monotonic() >= next_sweep:
                 next_sweep = time.monotonic() + _SWEEP_SECONDS

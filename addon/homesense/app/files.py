@@ -17,8 +17,8 @@ from homesense.pipeline.spool import Spool
 from homesense.pipeline.stages import Pipeline
 from homesense.privacy.house import open_house
 from homesense.report.evidence import week_in
-from homesense.store import residents
-from homesense.store.folder import Kind
+from homesense.store import facts, residents
+from homesense.store.folder import Kind, open_store
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,14 @@ class Findings:
     names: Mapping[str, str]
     week: Week
     serving: Mapping[str, Serving]
+
+
+def stored_settings(data: Path | None) -> Settings:
+    """The settings that a store was last used with, or the defaults. No store is made."""
+    if not data or not (data / "record.db").is_file():
+        return Settings()
+    with open_store(data, Kind.FILES) as store:
+        return facts.settings(store.record)
 
 
 def analyse_recordings(
@@ -44,10 +52,8 @@ def analyse_recordings(
         record = house.store.record
         house.choose_settings(settings)
         senses, serving = load_senses(
-            choice, [] if recordings.voices else residents.voiceprints(record), live=False
+            choice, [] if recordings.voices else residents.voiceprints(record), live=False, languages=settings.languages
         )
-        analysis = analyse(
-            recordings, Pipeline(house, Spool(None, os.urandom(32))), senses, playhead, on_clip
-        )
+        analysis = analyse(recordings, Pipeline(house, Spool(None, os.urandom(32))), senses, playhead, on_clip)
         week = week_in(record, day_of(playhead.at, settings.zone), settings.zone)
         return Findings(analysis, residents.names(record), week, serving)

@@ -79,9 +79,7 @@ class Lanes:
             return consenting(record, residents.voiceprints(record), senses.ears.voices, said, arrived)
 
         while not self._stopping.is_set():
-            busy = survive(
-                lambda: pipeline.file_step(senses, speakers) or pipeline.hear_step(senses, PATIENCE)
-            )
+            busy = survive(lambda: pipeline.file_step(senses, speakers) or pipeline.hear_step(senses, PATIENCE))
             if not busy and time.monotonic() >= next_reading:
                 next_reading = time.monotonic() + _READ_AGAIN_SECONDS
                 if survive(lambda: read_again(pipeline.house, senses.read)):

@@ -130,9 +130,7 @@ class OllamaLane:
         return False
 
     def _read(self, reader: OllamaReader, exchange: Exchange) -> None:
-        self._tried.add(
-            exchange.id
-        )  # Once only, or an exchange that hangs the model would hold up all the rest.
+        self._tried.add(exchange.id)  # Once only, or an exchange that hangs the model would hold up all the rest.
         try:
             reading = reader.read(exchange.dialogue)
         except BadReplyError as error:

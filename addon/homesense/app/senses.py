@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,7 +17,7 @@ from homesense.domain.settings import ModelChoice
 from homesense.domain.status import Serving
 from homesense.hearing.ears import Ears
 from homesense.hearing.kokora import load_spotter
-from homesense.hearing.self_test import self_test
+from homesense.hearing.self_test import self_test, time_sounds
 from homesense.hearing.words import Transcriber
 from homesense.models import machine
 from homesense.models.diarisation import Diariser, load_diariser
@@ -26,6 +26,7 @@ from homesense.models.voices import FIRST_CHOICE, VoiceModel, load_voices
 from homesense.models.whisper import load_whisper
 from homesense.pipeline.stages import Senses
 from homesense.reading.builtin import load_reader
+from homesense.reading.languages import JUDGED
 
 _LOGGER = logging.getLogger(__name__)
 JOBS = ("words", "voices", "sounds", "reader")
@@ -45,7 +46,7 @@ class JobError(ModelError):
 
 
 def load_senses(
-    choice: ModelChoice, voiceprints: Sequence[Voiceprint], *, live: bool
+    choice: ModelChoice, voiceprints: Sequence[Voiceprint], *, live: bool, languages: Collection[str] = tuple(JUDGED)
 ) -> tuple[Senses, dict[str, Serving]]:
     """All the models. For `live` use they leave a core free, and all but the spotter yield to other work."""
     threads = max(1, min(machine.cores() - live, _MOST_THREADS))
@@ -55,9 +56,8 @@ def load_senses(
     def load_rest() -> tuple[Senses, dict[str, Serving]]:
         ears, serving = load_ears(choice, voiceprints, threads, tested=live)
         with _job("reader"):
-            reader = load_reader(threads=1)
-        with _job("words"):
-            quicker = _quicker(ears, threads) if live else None
+            reader = load_reader(threads=1, languages=languages)
+        quicker = _quicker(ears, threads) if live else None
         return Senses(spotter, ears, reader.read, quicker), serving | {"reader": Serving(reader.name)}
 
     # A model's own threads take their priority from the thread that loads it.
@@ -100,28 +100,31 @@ def _ears(
 ) -> tuple[Ears, dict[str, Serving]]:
     serving: dict[str, Serving] = {}
     with _job("words"):
-        whisper, serving["words"] = load_whisper(
-            choice.words or profile.words, threads=threads, device=profile.device
-        )
+        whisper, serving["words"] = load_whisper(choice.words or profile.words, threads=threads, device=profile.device)
     with _job("voices"):
         voices, serving["voices"] = _voices(choice.voices, voiceprints, profile.device)
-    sounds, serving["sounds"] = _sounds(
-        choice.sounds or (None if profile.sounds else OFF), threads, profile.device
-    )
+    sounds, serving["sounds"] = _sounds(choice.sounds or (None if profile.sounds else OFF), threads, profile.device)
     diariser = None
     if choice.turns:
         diariser, serving["turns"] = _diariser(choice.turns, profile.device)
     ears = Ears(Transcriber(whisper, batch=_GPU_BATCH if profile is GPU else None), voices, sounds, diariser)
     if tested:
         with _job("words"):
-            self_test(ears)
+            self_test(ears if profile is GPU else replace(ears, sounds=None))
+        try:
+            time_sounds(ears)
+        except ModelError as error:
+            ears, serving["sounds"] = replace(ears, sounds=None), Serving(None, str(error))
     return ears, serving
 
 
-def _quicker(ears: Ears, threads: int) -> Ears:
-    return Ears(
-        Transcriber(load_whisper(SMALL_BOX.words, threads=threads)[0], careful=False), ears.voices, None
-    )
+def _quicker(ears: Ears, threads: int) -> Ears | None:
+    try:
+        whisper = load_whisper(SMALL_BOX.words, threads=threads)[0]
+    except ModelError as error:
+        _LOGGER.warning("There is no quicker model to catch up with: %s", error)
+        return None
+    return Ears(Transcriber(whisper, careful=False), ears.voices, None)
 
 
 def _voices(chosen: str | None, voiceprints: Sequence[Voiceprint], device: str) -> tuple[VoiceModel, Serving]:
@@ -130,9 +133,7 @@ def _voices(chosen: str | None, voiceprints: Sequence[Voiceprint], device: str) 
         return load_voices(chosen, threads=1, device=device)
     model, serving = load_voices(voiceprints[-1].model, threads=1, device=device)
     if model.name != FIRST_CHOICE:
-        serving = Serving(
-            model.name, f"the voices were enrolled with it; {FIRST_CHOICE} needs a new enrolment"
-        )
+        serving = Serving(model.name, f"the voices were enrolled with it; {FIRST_CHOICE} needs a new enrolment")
     return model, serving
 
 

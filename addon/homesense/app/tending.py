@@ -46,9 +46,7 @@ class Tending:
         """Drop what would have waited too long by some time `ahead`, and record it as unheard."""
         record = self._house.store.record
         if dropped := self._pipeline.spool.expire(self._house.clock() + ahead):
-            _LOGGER.warning(
-                "%d clips were dropped unheard, since this machine has fallen behind", len(dropped)
-            )
+            _LOGGER.warning("%d clips were dropped unheard, since this machine has fallen behind", len(dropped))
             with record.transaction():
                 for entry in dropped:
                     if self._house.gate.keeps(entry.room, entry):

@@ -8,6 +8,7 @@ from rich.text import Text
 from homesense.app.check_up import Verdict, check_up
 from homesense.cli.options import add_config, config_from
 from homesense.cli.showing import console, print_json
+from homesense.domain.house import Broker
 from homesense.models.hub import forget_refusals
 
 _STYLES = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.FAILED: "red"}
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     if args.retry:
         forget_refusals()
     findings, out = [], console()
-    for finding in check_up(config, broker_given=bool(args.config or args.broker or args.broker_port)):
+    for finding in check_up(config, broker_given=bool(args.broker or args.broker_port or config.broker != Broker())):
         findings.append(finding)
         if not args.json:
             verdict = (f"{finding.verdict:<8}", _STYLES[finding.verdict])

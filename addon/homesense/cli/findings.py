@@ -36,18 +36,14 @@ def show_findings(findings: Findings, zone: tzinfo) -> None:
         out.print(f"  {dimension:<12}{lamp.state:<7}{_why(lamp)}", style=_LAMP_STYLES[lamp.state])
     outcomes = Counter(result.outcome for result in analysis.files.values())
     out.print("\nFiles", style="cyan")
-    out.print(
-        "  " + ", ".join(f"{count} {outcome.replace('_', ' ')}" for outcome, count in outcomes.most_common())
-    )
+    out.print("  " + ", ".join(f"{count} {outcome.replace('_', ' ')}" for outcome, count in outcomes.most_common()))
     out.print("\nModels", style="cyan")
     out.print(*(f"  {serving_line(*pair)}" for pair in findings.serving.items()), sep="\n")
 
 
 def _exchange(exchange: Exchange, names: Mapping[str, str], zone: tzinfo) -> Iterator[Text]:
     people = [names[each] for each in exchange.participants]
-    yield Text(
-        f"{_when(exchange.start, zone)}  {', '.join(exchange.rooms)}: {', '.join(people)}", style="cyan"
-    )
+    yield Text(f"{_when(exchange.start, zone)}  {', '.join(exchange.rooms)}: {', '.join(people)}", style="cyan")
     yield from _turns(exchange.turns, names, zone)
     if exchange.reading:
         yield from (Text("  ") + line for line in reading_lines(exchange.reading, names))
@@ -59,9 +55,7 @@ def _turns(turns: Sequence[Turn], names: Mapping[str, str], zone: tzinfo) -> Ite
     speakers = [names.get(turn.speaker or "", "(unsure)") for turn in turns]
     width = max(map(len, speakers))
     for turn, speaker in zip(turns, speakers, strict=True):
-        yield Text.assemble(
-            (f"  {turn.start.astimezone(zone):%H:%M:%S}  ", "dim"), f"{speaker:<{width}}  {turn.text}"
-        )
+        yield Text.assemble((f"  {turn.start.astimezone(zone):%H:%M:%S}  ", "dim"), f"{speaker:<{width}}  {turn.text}")
 
 
 def _when(instant: datetime, zone: tzinfo) -> str:

@@ -21,9 +21,7 @@ def add_models(parser: argparse.ArgumentParser) -> None:
     """Add an option for each model."""
     for job, meaning in _JOBS.items():
         parser.add_argument(f"--{job}-model", metavar="MODEL", help=meaning)
-    parser.add_argument(
-        "--profile", choices=["auto", *PROFILES], help="how much machine to use (default: auto)"
-    )
+    parser.add_argument("--profile", choices=["auto", *PROFILES], help="how much machine to use (default: auto)")
 
 
 def models_from(args: argparse.Namespace) -> ModelChoice:
@@ -33,9 +31,7 @@ def models_from(args: argparse.Namespace) -> ModelChoice:
 
 def add_config(parser: argparse.ArgumentParser) -> None:
     """Add the engine's configuration. An option overrides the file."""
-    parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="a TOML file; it also takes TLS and a login"
-    )
+    parser.add_argument("--config", type=Path, metavar="FILE", help="a TOML file; it also takes TLS and a login")
     parser.add_argument("--data", metavar="DIR", help="the folder for the household's store")
     parser.add_argument("--host", help="the address for the API (default: 127.0.0.1)")
     parser.add_argument("--port", type=int, help="the port for the API (default: 8737)")

@@ -22,13 +22,9 @@ _LOGGER = logging.getLogger(__name__)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add this command's options."""
-    parser.add_argument(
-        "file", type=Path, metavar="FILE", help="JSON Lines, or a typed transcript (Name: words)"
-    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="JSON Lines, or a typed transcript (Name: words)")
     add_reader(parser)
-    parser.add_argument(
-        "--timezone", help="the zone of times without an offset (default: the store's, or UTC)"
-    )
+    parser.add_argument("--timezone", help="the zone of times without an offset (default: the store's, or UTC)")
     parser.add_argument("--data", type=Path, metavar="DIR", help="file the dated dialogues in this store")
     parser.add_argument("--json", action="store_true", help="print one JSON reading a line")
 

@@ -32,24 +32,18 @@ _LOGGER = logging.getLogger(__name__)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add this command's options."""
-    parser.add_argument(
-        "--data", type=Path, metavar="DIR", required=True, help="a store from read or analyze"
-    )
+    parser.add_argument("--data", type=Path, metavar="DIR", required=True, help="a store from read or analyze")
     parser.add_argument("--as", dest="name", metavar="NAME", help="add what this resident took part in")
     parser.add_argument(
         "--week",
         metavar="DATE",
         help="any day of a Monday-to-Sunday week (default: the last seven days recorded)",
     )
-    parser.add_argument(
-        "--format", choices=["markdown", "html"], help="default: markdown, or html for a FILE.html"
-    )
+    parser.add_argument("--format", choices=["markdown", "html"], help="default: markdown, or html for a FILE.html")
     parser.add_argument("--json", action="store_true", help="give one JSON document instead")
     parser.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
     add_reader(parser, "an Ollama model rewords the opening paragraph")
-    parser.add_argument(
-        "--prompt", type=Path, metavar="FILE", default=DEFAULT_PROMPT, help="its instructions"
-    )
+    parser.add_argument("--prompt", type=Path, metavar="FILE", default=DEFAULT_PROMPT, help="its instructions")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -60,9 +54,7 @@ def run(args: argparse.Namespace) -> int:
         args.week and sunday_of(_date(args.week)),
     )
     if not (args.data / "record.db").is_file():
-        raise InputError(
-            f"{args.data}: there is no store here; make one with `homesense read FILE --data DIR`"
-        )
+        raise InputError(f"{args.data}: there is no store here; make one with `homesense read FILE --data DIR`")
     try:
         with open_store(args.data, Kind.FILES) as store:
             report, names = _report(store.record, args, last_day), residents.names(store.record)
@@ -72,9 +64,7 @@ def run(args: argparse.Namespace) -> int:
         report = _smoother(report, model, prompt, list(names.values()))
     if args.json:
         text = json.dumps(report_document(report), ensure_ascii=False, indent=2) + "\n"
-    elif args.format == "html" or (
-        not args.format and args.output and args.output.suffix.lower() in {".html", ".htm"}
-    ):
+    elif args.format == "html" or (not args.format and args.output and args.output.suffix.lower() in {".html", ".htm"}):
         text = page_of(report)
     else:
         text = markdown_of(report)
@@ -93,14 +83,10 @@ def _report(record: Database, args: argparse.Namespace, last_day: date | None) -
     settings = facts.settings(record)
     if last_day is None:
         if (latest := events.latest(record)) is None:
-            raise InputError(
-                f"{args.data}: the store is empty; a dialogue needs a date and two speakers to be filed"
-            )
+            raise InputError(f"{args.data}: the store is empty; a dialogue needs a date and two speakers to be filed")
         last_day = day_of(latest, settings.zone)
     say = wording_for(settings.languages)
-    own = (
-        None if args.name is None else own_part(record, _resident(record, args), last_day, settings.zone, say)
-    )
+    own = None if args.name is None else own_part(record, _resident(record, args), last_day, settings.zone, say)
     return report_of(evidence_in(record, last_day, settings.zone), say, own)
 
 

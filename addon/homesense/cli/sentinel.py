@@ -58,9 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     broker.add_argument("--username")
     broker.add_argument("--password", help=f"or set {PASSWORD_VARIABLE}")
     broker.add_argument("--tls", action="store_true", help="implied by the next three")
-    broker.add_argument(
-        "--ca", type=Path, metavar="FILE", help="the authority to trust (default: the system's)"
-    )
+    broker.add_argument("--ca", type=Path, metavar="FILE", help="the authority to trust (default: the system's)")
     broker.add_argument("--certificate", type=Path, metavar="FILE", help="a client certificate")
     broker.add_argument("--private-key", type=Path, metavar="FILE", help="its private key")
 
@@ -122,9 +120,7 @@ def _broker(args: argparse.Namespace) -> Broker:
     tls = bool(args.tls or args.ca or args.certificate or args.private_key)
     port = (_TLS_PORT if tls else _PLAIN_PORT) if args.port is None else args.port
     password = args.password or os.environ.get(PASSWORD_VARIABLE)
-    return Broker(
-        args.broker, port, args.username, password, tls, args.ca, args.certificate, args.private_key
-    )
+    return Broker(args.broker, port, args.username, password, tls, args.ca, args.certificate, args.private_key)
 
 
 def _feed(args: argparse.Namespace, device: Device, stopping: threading.Event) -> Callable[[], None]:

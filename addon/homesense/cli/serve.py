@@ -37,8 +37,6 @@ async def _serve(config: Config) -> bool:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with running_engine(config) as engine:
-        _LOGGER.info(
-            "Serving on http://%s:%d; the token is in %s", config.host, config.port, config.data / "token"
-        )
+        _LOGGER.info("Serving on http://%s:%d; the token is in %s", config.host, config.port, config.data / "token")
         await stopping.wait()
     return engine.lanes.stop(0)

@@ -21,9 +21,7 @@ def console() -> Console:
 def print_json(document: object, *, indent: int | None = None) -> None:
     """Write a document to standard output, in UTF-8 whatever the locale."""
     sys.stdout.flush()
-    sys.stdout.buffer.write(
-        json.dumps(document, ensure_ascii=False, indent=indent).encode(errors="replace") + b"\n"
-    )
+    sys.stdout.buffer.write(json.dumps(document, ensure_ascii=False, indent=indent).encode(errors="replace") + b"\n")
 
 
 def reading_lines(reading: Reading, names: Mapping[str, str]) -> list[Text]:
@@ -32,9 +30,7 @@ def reading_lines(reading: Reading, names: Mapping[str, str]) -> list[Text]:
     if all(score is None for _, score in scores):
         return [Text("There is too little here to read.", style="dim")]
     parts = [
-        f"{dimension} not judged"
-        if score is None
-        else f"{dimension} {score:.2f} ({_STRENGTHS[round(score * 4)]})"
+        f"{dimension} not judged" if score is None else f"{dimension} {score:.2f} ({_STRENGTHS[round(score * 4)]})"
         for dimension, score in scores
     ]
     lines = [Text(", ".join(parts), style="bold")]

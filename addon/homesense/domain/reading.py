@@ -85,9 +85,7 @@ class Reading:
     evidence: Mapping[Dimension, tuple[int, ...]] = field(default_factory=dict)
 
 
-def reading_document(
-    reading: Reading, identity: str, names: Mapping[str, str] | None = None
-) -> dict[str, object]:
+def reading_document(reading: Reading, identity: str, names: Mapping[str, str] | None = None) -> dict[str, object]:
     """A reading as the command line and the API give it. `names` turns residents' ids into names."""
     names = names or {}
     return {

@@ -128,9 +128,7 @@ _PORT = whole_number(1, 65_535)
 SETTINGS = vol.Schema(
     {
         "name": label,
-        "languages": vol.All(
-            [str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))
-        ),
+        "languages": vol.All([str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))),
         "pause_minutes": whole_number(5, 24 * 60),
         "time_zone": _time_zone,
     }
@@ -154,12 +152,9 @@ CONFIG = vol.Schema(
             },
             _broker,
         ),
-        "ollama": vol.All(
-            {vol.Required("model"): _TEXT, "url": ollama_url}, lambda values: OllamaChoice(**values)
-        ),
+        "ollama": vol.All({vol.Required("model"): _TEXT, "url": ollama_url}, lambda values: OllamaChoice(**values)),
         "models": vol.All(
-            dict.fromkeys(("words", "voices", "sounds", "turns"), _TEXT)
-            | {"profile": vol.In(["auto", *PROFILES])},
+            dict.fromkeys(("words", "voices", "sounds", "turns"), _TEXT) | {"profile": vol.In(["auto", *PROFILES])},
             lambda values: ModelChoice(**values),
         ),
     }

@@ -45,8 +45,7 @@ def cases_in(reading: Reading, verdicts: Sequence[Verdict]) -> list[Case]:
     answered = list(dict.fromkeys(verdict.incident for verdict in verdicts))
     others = [each for each in reading.incidents if not any(_same(each, known) for known in answered)]
     return [
-        Case(each, tuple(verdict for verdict in verdicts if verdict.incident == each))
-        for each in (*others, *answered)
+        Case(each, tuple(verdict for verdict in verdicts if verdict.incident == each)) for each in (*others, *answered)
     ]
 
 

@@ -37,9 +37,7 @@ def in_order(exchanges: Iterable[Exchange]) -> list[Exchange]:
 def conversations_from(exchanges: Iterable[Exchange], episodes: Iterable[Episode] = ()) -> list[Conversation]:
     """The conversations in order. An activity is shared when two people talk in its room while it goes on."""
     # Nobody is said to have shared a wash.
-    doing = sorted(
-        each for each in episodes if each.activity not in {Activity.SPEECH, Activity.PERSONAL_CARE}
-    )
+    doing = sorted(each for each in episodes if each.activity not in {Activity.SPEECH, Activity.PERSONAL_CARE})
     starts = [each.start for each in doing]
     found = []
     for exchange in in_order(exchanges):

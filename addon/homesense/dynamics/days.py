@@ -43,9 +43,7 @@ def span_of(first_day: date, last_day: date, zone: tzinfo) -> Period:
 def time_within(things: Iterable[Timed], period: Period) -> timedelta:
     """How much of a period some things cover. Where they overlap, it counts once."""
     inside = [
-        Period(max(each.start, period.start), min(each.end, period.end))
-        for each in things
-        if gap(each, period) < 0
+        Period(max(each.start, period.start), min(each.end, period.end)) for each in things if gap(each, period) < 0
     ]
     return sum((each.end - each.start for each in joined(inside)), timedelta())
 
@@ -67,17 +65,14 @@ def outlines_from(
     for day in (first_day + DAY * number for number in range((last_day - first_day).days + 1)):
         span, today = span_of(day, day, zone), list(talks[day].values())
         doing = [each for each in all_episodes if each.end >= span.start and each.start <= span.end]
-        speech = [
-            each for each in doing if each.activity is Activity.SPEECH and span.start <= each.start < span.end
-        ]
+        speech = [each for each in doing if each.activity is Activity.SPEECH and span.start <= each.start < span.end]
         found.append(
             Outline(
                 day,
                 length=span.end - span.start,
                 heard=time_within(listened, span),
                 activity={
-                    kind: time_within((each for each in doing if each.activity is kind), span)
-                    for kind in Activity
+                    kind: time_within((each for each in doing if each.activity is kind), span) for kind in Activity
                 },
                 conversations=len(today),
                 talk=time_within([*talks[day - DAY].values(), *today], span),
@@ -98,10 +93,7 @@ def change_in_talk(days: Sequence[Outline], past: Sequence[Outline]) -> Trend | 
     now, before = ([each for each in some if each.heard] for some in (days, past))
     if len(now) < NEEDED_DAYS or len(before) < _NEEDED_PAST_DAYS:
         return None
-    if (
-        days[0].day - before[0].day < _NEEDED_PAST
-        or abs(coverage_of(now) - coverage_of(before)) > _LIKE_COVERAGE
-    ):
+    if days[0].day - before[0].day < _NEEDED_PAST or abs(coverage_of(now) - coverage_of(before)) > _LIKE_COVERAGE:
         return None
     rate, usual = (
         sum((each.talk for each in some), timedelta()) / sum((each.heard for each in some), timedelta())
@@ -114,17 +106,13 @@ def change_in_talk(days: Sequence[Outline], past: Sequence[Outline]) -> Trend | 
     return Trend.LOWER if rate * _MARKED_RATIO <= usual else Trend.USUAL
 
 
-def _reciprocity(
-    speech: Sequence[Episode], doing: Sequence[Episode], talks: Sequence[Conversation]
-) -> float | None:
+def _reciprocity(speech: Sequence[Episode], doing: Sequence[Episode], talks: Sequence[Conversation]) -> float | None:
     """The share of speech episodes with a reply. Unanswered speech beside a television may be the television's."""
     replies = joined([Period(each.start, each.end) for each in talks])
     media: dict[str, list[Period]] = defaultdict(list)
     for each in sorted(each for each in doing if each.activity is Activity.MEDIA):
         media[each.room].append(Period(each.start, each.end))
-    counted = [
-        replied for each in speech if (replied := _meets(each, replies)) or not _meets(each, media[each.room])
-    ]
+    counted = [replied for each in speech if (replied := _meets(each, replies)) or not _meets(each, media[each.room])]
     return sum(counted) / len(counted) if counted else None
 
 

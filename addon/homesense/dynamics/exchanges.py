@@ -43,9 +43,7 @@ def exchanges_from(turns: Iterable[Turn]) -> list[Exchange]:
     for turn in ordered:
         if not turn.speaker and turn.text and (host := _around(turn, talks)):
             host.take(_Talk([turn]))
-    return sorted(
-        (exchange_of(talk.turns) for talk in talks if talk.turns), key=lambda each: (each.start, each.id)
-    )
+    return sorted((exchange_of(talk.turns) for talk in talks if talk.turns), key=lambda each: (each.start, each.id))
 
 
 def exchange_of(turns: Sequence[Turn], salt: str = "") -> Exchange:
@@ -56,9 +54,7 @@ def exchange_of(turns: Sequence[Turn], salt: str = "") -> Exchange:
 
 
 def _in_order(turns: Iterable[Turn]) -> list[Turn]:
-    return sorted(
-        turns, key=lambda turn: (turn.start, turn.end, turn.room, turn.speaker or "", turn.text or "")
-    )
+    return sorted(turns, key=lambda turn: (turn.start, turn.end, turn.room, turn.speaker or "", turn.text or ""))
 
 
 def _by_company(turns: Sequence[Turn]) -> list[_Talk]:
@@ -99,9 +95,7 @@ def _answers(lone: _Talk, other: _Talk) -> bool:
         return False
     gaps = [min(gap(turn, each) for each in other.turns) for turn in lone.turns]
     talked_over = sum(seconds < -_CLOCK_SKEW_SECONDS for seconds in gaps)
-    return talked_over <= _TALKED_OVER * len(gaps) and 2 * sum(each < _REPLY_SECONDS for each in gaps) >= len(
-        gaps
-    )
+    return talked_over <= _TALKED_OVER * len(gaps) and 2 * sum(each < _REPLY_SECONDS for each in gaps) >= len(gaps)
 
 
 def _around(unsure: Turn, talks: Sequence[_Talk]) -> _Talk | None:

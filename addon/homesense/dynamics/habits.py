@@ -34,9 +34,7 @@ class _Friction:
     mended: bool
 
 
-def habits_ending(
-    last_day: date, exchanges: Iterable[Exchange], zone: tzinfo, *, fewest_people: int = CROWD
-) -> Habits:
+def habits_ending(last_day: date, exchanges: Iterable[Exchange], zone: tzinfo, *, fewest_people: int = CROWD) -> Habits:
     """The four weeks up to `last_day`. A figure that rests on fewer than `fewest_people` is withheld."""
     first_day = last_day + DAY - HABIT_WEEKS * WEEK
     span = span_of(first_day, last_day, zone)
@@ -90,9 +88,7 @@ def _frictions(talks: Sequence[Exchange]) -> list[_Friction]:
         quarrels = [each for each in talk.reading.incidents if each.kind is IncidentKind.QUARREL]
         people = frozenset(who for each in quarrels for who in each.people) or frozenset(talk.participants)
         start, end = talk.start, talk.end
-        for earlier in [
-            each for each in found if start - each.end < _SAME_FRICTION and len(each.people & people) > 1
-        ]:
+        for earlier in [each for each in found if start - each.end < _SAME_FRICTION and len(each.people & people) > 1]:
             found.remove(earlier)
             start, end, people = min(start, earlier.start), max(end, earlier.end), people | earlier.people
         found.append(_Friction(start, end, people, _mends(talk)))

@@ -46,26 +46,17 @@ def days_from(exchanges: Iterable[Exchange], zone: tzinfo) -> list[Day]:
 
 def week_ending(last_day: date, days: Sequence[Day], highest: Mapping[Dimension, float]) -> Week:
     """The seven days up to `last_day`. `highest` is each dimension's top score in the household's whole record."""
-    weeks = [
-        [day for day in days if (last_day - day.day) // WEEK == back] for back in range(BASELINE_WEEKS + 1)
-    ]
+    weeks = [[day for day in days if (last_day - day.day) // WEEK == back] for back in range(BASELINE_WEEKS + 1)]
     lamps = {each: _compared(each, weeks, highest[each]) for each in Dimension}
     return Week(last_day - WEEK + timedelta(days=1), last_day, lamps, _connection(lamps))
 
 
 def _connection(lamps: Mapping[Dimension, Lamp]) -> float | None:
     """From 0 to 10 in halves. It is made of the published values alone, so it gives nothing more away."""
-    shares = {
-        each: min(lamp.value / (2 * _NOTICEABLE), 1) for each, lamp in lamps.items() if lamp.value is not None
-    }
+    shares = {each: min(lamp.value / (2 * _NOTICEABLE), 1) for each, lamp in lamps.items() if lamp.value is not None}
     if len(shares) < _NEEDED_LAMPS:
         return None
-    return (
-        round(
-            20 * statistics.fmean(share if each in WELCOME else 1 - share for each, share in shares.items())
-        )
-        / 2
-    )
+    return round(20 * statistics.fmean(share if each in WELCOME else 1 - share for each, share in shares.items())) / 2
 
 
 def _compared(dimension: Dimension, weeks: Sequence[Sequence[Day]], highest: float) -> Lamp:

@@ -52,7 +52,7 @@ class Stretch:
     @property
     def merit(self) -> float:
         """What decides between two copies."""
-        return self.clarity + _DB_A_SECOND * min(self.end - self.start, _LONG_SECONDS)
+        return _merit(self.clarity, self.end - self.start)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,14 +71,10 @@ def sketch_of(clip: Clip) -> Sketch:
     """Find a clip's speech, and describe it."""
     samples = levelled(clip.samples)
     spans = [(start, min(end, clip.seconds)) for start, end in speech_spans(speech_odds(samples))]
-    frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, (0, len(_WINDOW))), len(_WINDOW))[
-        ::_HOP
-    ]
+    frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, (0, len(_WINDOW))), len(_WINDOW))[::_HOP]
     power = np.abs(np.fft.rfft(frames * _WINDOW))[:, _BINS] ** 2 + 1e-9
     gain_db = 20 * np.log10((samples.std() + 1e-9) / (clip.samples.std() + 1e-9)) if len(samples) else 0.0
-    bands = (
-        10 * np.log10(power[:, : _BANDS * _BAND_BINS].reshape(-1, _BANDS, _BAND_BINS).sum(axis=2)) - gain_db
-    )
+    bands = 10 * np.log10(power[:, : _BANDS * _BAND_BINS].reshape(-1, _BANDS, _BAND_BINS).sum(axis=2)) - gain_db
     stretches = tuple(Stretch(*span, _clarity(bands, span)) for span in spans)
     return Sketch(clip.source, clip.start, clip.end, stretches, _texture(power), bands)
 
@@ -107,14 +103,18 @@ def without_repeats(utterances: Sequence[Utterance], speakers: Sequence[str | No
     It catches the copies that sounded too unlike, or came too late, to be caught as sound.
     """
     kept: list[int] = []
-    for index in sorted(range(len(utterances)), key=lambda each: -utterances[each].clarity):
+    for index in sorted(
+        range(len(utterances)), key=lambda each: -_merit(utterances[each].clarity, utterances[each].seconds)
+    ):
         # Without this, "yes" in one room would swallow someone else's "yes" in another.
-        alike = (
-            each for each in kept if None in (pair := {speakers[index], speakers[each]}) or len(pair) == 1
-        )
+        alike = (each for each in kept if None in (pair := {speakers[index], speakers[each]}) or len(pair) == 1)
         if not any(_repeats(utterances[index], utterances[each]) for each in alike):
             kept.append(index)
     return sorted(kept)
+
+
+def _merit(clarity: float, seconds: float) -> float:
+    return clarity + _DB_A_SECOND * min(seconds, _LONG_SECONDS)
 
 
 def _repeats(one: Utterance, other: Utterance) -> bool:
@@ -153,9 +153,7 @@ def _copy_of(other: Sketch, rival: Stretch, sketch: Sketch, stretch: Stretch) ->
     first, last = _frame(rival.start), _frame(rival.end)
     needed = _ALIKE * (_FAR_POORER_SHARE if rival.clarity - stretch.clarity > _FAR_POORER_DB else 1)
     shifts = range(_frame(offset - skew), _frame(offset + skew) + 1)
-    likeness, shift = max(
-        (_likeness(other.texture, sketch.texture, first, last, each), each) for each in shifts
-    )
+    likeness, shift = max((_likeness(other.texture, sketch.texture, first, last, each), each) for each in shifts)
     # The rival may have leaked in around something else that was said here.
     first, last = max(first, _frame(stretch.start) - shift), min(last, _frame(stretch.end) - shift)
     here = _likeness(other.texture, sketch.texture, first, last, shift, least=0.1)
@@ -185,11 +183,7 @@ def _without(spans: list[Span], taken: Span | None) -> list[Span]:
         if taken[1] <= start or end <= taken[0]:
             left.append((start, end))
         else:
-            left += [
-                each
-                for each in ((start, taken[0]), (taken[1], end))
-                if each[1] - each[0] >= _LEAST_LEFT_SECONDS
-            ]
+            left += [each for each in ((start, taken[0]), (taken[1], end)) if each[1] - each[0] >= _LEAST_LEFT_SECONDS]
     return left
 
 

@@ -1,7 +1,9 @@
 """From clips to observations: the words in each, cut where the voice may change, and its sounds."""
 
-from collections.abc import Iterator, Sequence
+import logging
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from homesense.domain.audio import Clip, Samples, SoundEvent, cut
 from homesense.domain.observation import Observation, Outcome, Utterance
@@ -15,6 +17,8 @@ from homesense.models.diarisation import Diariser
 from homesense.models.sounds import SoundModel
 from homesense.models.voices import VoiceModel
 
+_LOGGER = logging.getLogger(__name__)
+T = TypeVar("T")
 # Whisper does best on uncut audio, so stretches this close are heard together, with what lies between.
 _UNCUT_SECONDS = 0.8
 _MARGIN_SECONDS = 0.2
@@ -58,7 +62,8 @@ class Ears:
             if not own:
                 outcome = Outcome.DUPLICATE if sketch.stretches else Outcome.NO_SPEECH
             # A copy's sounds are the other room's, and a tagger can cost more than Whisper.
-            sounds = self.sounds.tag(clip.samples) if self.sounds and outcome is not Outcome.DUPLICATE else ()
+            tagger = self.sounds if outcome is not Outcome.DUPLICATE else None
+            sounds = _unless_it_fails("tagger", tagger.tag, clip.samples) if tagger else ()
             place = (clip.id, clip.source, clip.room, clip.start, clip.end)
             found.append(Observation(*place, outcome, sounds, _marked(utterances, events_in(sounds))))
         return found
@@ -67,22 +72,28 @@ class Ears:
         if not transcript.words:
             return
         clip, words = passage.clip, [word.shifted(passage.start) for word in transcript.words]
-        turns = self.diariser.turns(passage.samples) if self.diariser else []
-        turns = [(start + passage.start, end + passage.start, speaker) for start, end, speaker in turns]
-        for sentence in sentences_of(words, passage.stretches, turns):
+        turns = _unless_it_fails("diariser", self.diariser.turns, passage.samples) if self.diariser else ()
+        shifted = [(start + passage.start, end + passage.start, speaker) for start, end, speaker in turns]
+        for sentence in sentences_of(words, passage.stretches, shifted):
             for part, voice in by_voice(sentence, clip.samples, self.voices):
                 times = (clip.at(part.start), clip.at(part.end))
-                yield Utterance(
-                    *times, clip.room, clip.source, part.text, transcript.language, voice, part.clarity
-                )
+                yield Utterance(*times, clip.room, clip.source, part.text, transcript.language, voice, part.clarity)
+
+
+def _unless_it_fails(model: str, run: Callable[[Samples], Sequence[T]], samples: Samples) -> tuple[T, ...]:
+    """The words do not depend on these models, so they must not be lost with them."""
+    try:
+        return tuple(run(samples))
+    except Exception as error:  # noqa: BLE001 - models raise anything
+        _LOGGER.error("The %s failed on a clip: %s", model, type(error).__name__)  # noqa: TRY400
+        return ()
 
 
 def _marked(utterances: Sequence[Utterance], events: set[SoundEvent]) -> tuple[Utterance, ...]:
     """The tagger does not say when in a clip, and laughter mostly follows what caused it."""
     laughter, television = SoundEvent.LAUGHTER in events, SoundEvent.TELEVISION in events
     return tuple(
-        replace(each, laughter=laughter and each is utterances[-1], television=television)
-        for each in utterances
+        replace(each, laughter=laughter and each is utterances[-1], television=television) for each in utterances
     )
 
 

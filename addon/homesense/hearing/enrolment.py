@@ -125,9 +125,7 @@ class Enrolments:
                     each.said = []
                     if each.state is Progress.LISTENING:
                         each.state = Progress.EXPIRED
-            return next(
-                (each for each in self._enrolments.values() if each.state is Progress.LISTENING), None
-            )
+            return next((each for each in self._enrolments.values() if each.state is Progress.LISTENING), None)
 
     def _weigh(self, enrolment: _Enrolment, model: VoiceModel) -> None:
         own = [enrolment.said[index] for index in main_voice([each for _, each in enrolment.said], model)]

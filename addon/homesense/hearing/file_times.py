@@ -63,9 +63,7 @@ def _time_of(parts: dict[str, str], *, month_first: bool) -> datetime:
         hour = hour % 12 + 12 * (parts["half"] == "p")
     year += _CENTURY * (len(parts["year"]) == len("26"))
     minute, second = int(parts["minute"]), int(parts["second"] or 0)
-    return datetime(year, month, day, hour, minute, second, tzinfo=_zone(parts)) + _fraction(
-        parts["fraction"]
-    )
+    return datetime(year, month, day, hour, minute, second, tzinfo=_zone(parts)) + _fraction(parts["fraction"])
 
 
 def _fraction(digits: str) -> timedelta:

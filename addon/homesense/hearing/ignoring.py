@@ -59,9 +59,7 @@ class Ignoring:
     def note(self, said: Sequence[Utterance], model: VoiceModel) -> None:
         """Learn from what was said, if a voice is being listened for."""
         with self._lock:
-            if not (lesson := self._listening()) or not (
-                here := [each for each in said if each.room == lesson.room]
-            ):
+            if not (lesson := self._listening()) or not (here := [each for each in said if each.room == lesson.room]):
                 return
             lesson.said += here
             own = [lesson.said[index] for index in main_voice(lesson.said, model)]

@@ -74,9 +74,7 @@ class Household:
         """
         voices = [Voice.of(each.voice, each.seconds) for each in said]
         talkers = [self._talker(members, voices) for members in group(voices, self._same)]
-        wary = _in_strange_company(
-            said, [each for each in talkers if each.resident or _is_stranger(each)], television
-        )
+        wary = _in_strange_company(said, [each for each in talkers if each.resident or _is_stranger(each)], television)
         talkers = [
             replace(each, resident=self.recognise(each.voice, wary=True))
             if 2 * sum(wary[index] for index in each.members) > len(each.members)
@@ -85,9 +83,7 @@ class Household:
         ]
         strangers = [each for each in talkers if _is_stranger(each)]
         # One odd sentence must not unname a whole voice, but is reason enough to doubt the short turns around it.
-        odd = [
-            each for each in talkers if each.resident or each in strangers or self._unlike_anyone(each.voice)
-        ]
+        odd = [each for each in talkers if each.resident or each in strangers or self._unlike_anyone(each.voice)]
         wary = _in_strange_company(said, odd, television)
         # As they sound now, in these rooms, residents are easier to know than by their voiceprints.
         present = [_Known(each.resident, each.voice, self._same) for each in talkers if each.resident]

@@ -30,9 +30,7 @@ _NOT_AUDIO = re.compile(
     r"|jpe?g|png|gif|bmp|webp|heic|svg|ico|srt|vtt|lrc|rttm|stm|uem|textgrid|cue|m3u8?|pls|zip|gz|tar|7z"
     r"|bak|tmp|part|crdownload|asd|pkf?|reapeaks|aup3?|xmp|md5|sha256|py|sh|identifier)$|~$"
 )
-_CLUTTER = re.compile(
-    r"\.|~\$|(__macosx|@eadir|\$recycle\.bin|system volume information|icon\r|readme|license)$"
-)
+_CLUTTER = re.compile(r"\.|~\$|(__macosx|@eadir|\$recycle\.bin|system volume information|icon\r|readme|license)$")
 _DATE_FOLDER = re.compile(r"\d{4}([-_. ]?\d\d?){0,2}|\d\d?[-_.]\d\d?[-_.]\d{4}")
 
 
@@ -152,6 +150,7 @@ def _files(path: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
 
 def _entries(folder: Path) -> list[Path]:
     entries = [entry for entry in folder.iterdir() if not _CLUTTER.match(entry.name.casefold())]
+    entries = [entry for entry in entries if not (entry / "record.db").exists()]  # A store, as --data makes.
     kept = [entry for entry in entries if entry.is_dir() or not _NOT_AUDIO.search(entry.name.casefold())]
     return sorted(kept, key=lambda entry: (in_order(entry), entry))
 

@@ -38,9 +38,7 @@ def _pieces(recordings: Iterable[Samples]) -> Iterator[Samples]:
     for samples in map(levelled, recordings):
         for start, end in speech_spans(speech_odds(samples)):
             if end - start >= _SHORTEST_SECONDS:
-                yield from np.array_split(
-                    cut(samples, start, end), max(1, round((end - start) / _PIECE_SECONDS))
-                )
+                yield from np.array_split(cut(samples, start, end), max(1, round((end - start) / _PIECE_SECONDS)))
 
 
 def _in_a_room(samples: Samples, seed: int) -> Samples:

@@ -18,6 +18,8 @@ _TURNS_A_WINDOW = 1.5
 _WATCH_SHARE = 0.15
 _SECONDS = 4
 
+Timer = Callable[[], float]
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -39,22 +41,29 @@ class Pace:
         return (_CLIPS - _SPOKEN_CLIPS + _TURNS) * self.sounds / 3600
 
 
-def self_test(ears: Ears, timer: Callable[[], float] = time.perf_counter) -> Pace:
+def self_test(ears: Ears, timer: Timer = time.perf_counter) -> Pace:
     """How long each model took. Raises ModelError if one fails or gives nonsense."""
-    noise = np.random.default_rng(0).normal(0, 0.05, _SECONDS * SAMPLE_RATE).astype(np.float32)
 
     def voice(samples: Samples) -> None:
         if not np.isfinite(ears.voices.embed(samples)).all():
             raise ValueError("it gives no numbers")
 
-    def timed(job: str, run: Callable[[Samples], object]) -> float:
-        began = timer()
-        try:
-            run(noise)
-        except Exception as error:
-            cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise ModelError(f"the model for {job} failed its self-test: {cause}") from error
-        return timer() - began
+    return Pace(
+        _timed("words", ears.transcriber.rehearse, timer), _timed("voices", voice, timer), time_sounds(ears, timer)
+    )
 
-    sounds = timed("sounds", ears.sounds.tag) if ears.sounds else 0.0
-    return Pace(timed("words", ears.transcriber.rehearse), timed("voices", voice), sounds)
+
+def time_sounds(ears: Ears, timer: Timer = time.perf_counter) -> float:
+    """The same for the tagger alone."""
+    return _timed("sounds", ears.sounds.tag, timer) if ears.sounds else 0.0
+
+
+def _timed(job: str, run: Callable[[Samples], object], timer: Timer) -> float:
+    noise = np.random.default_rng(0).normal(0, 0.05, _SECONDS * SAMPLE_RATE).astype(np.float32)
+    began = timer()
+    try:
+        run(noise)
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(f"the model for {job} failed its self-test: {cause}") from error
+    return timer() - began

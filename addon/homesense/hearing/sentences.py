@@ -41,17 +41,13 @@ class Sentence:
         return "".join(word.text for word in self.words).strip()
 
 
-def sentences_of(
-    words: Sequence[Word], stretches: Sequence[Stretch], turns: Turns = ()
-) -> Iterator[Sentence]:
+def sentences_of(words: Sequence[Word], stretches: Sequence[Stretch], turns: Turns = ()) -> Iterator[Sentence]:
     """Cut at sentence ends, long pauses, and a diariser's changes of speaker.
 
     Where speech begins and ends, the detector's times beat Whisper's.
     """
     homes = [min(stretches, key=lambda each: _distance(word, each.start, each.end)) for word in words]
-    speakers = [
-        min(turns, key=lambda each: _distance(word, *each[:2]))[2] if turns else None for word in words
-    ]
+    speakers = [min(turns, key=lambda each: _distance(word, *each[:2]))[2] if turns else None for word in words]
     first, start = 0, homes[0].start
     for index, (word, home) in enumerate(zip(words, homes, strict=True)):
         end = next_start = home.end
@@ -88,8 +84,7 @@ def by_voice(sentence: Sentence, samples: Samples, model: VoiceModel) -> list[tu
         ]
         voices = [Voice.of(vector, part.end - part.start) for part, vector in parts]
         if any(
-            one.likeness(other) < model.same - _DIFFERENT_BELOW * one.doubt(other)
-            for one, other in pairwise(voices)
+            one.likeness(other) < model.same - _DIFFERENT_BELOW * one.doubt(other) for one, other in pairwise(voices)
         ):
             return parts
         return [(sentence, unit(pooled(voices).total))]

@@ -24,9 +24,7 @@ def months_come_first(names: Collection[str]) -> bool:
     if settled:
         return all(settled)
     if doubtful := [name for name, by_day, by_month in readings if by_day != by_month]:
-        _LOGGER.warning(
-            "%s: taking the day to come before the month; start with the year to be sure", doubtful[0]
-        )
+        _LOGGER.warning("%s: taking the day to come before the month; start with the year to be sure", doubtful[0])
     return False
 
 
@@ -38,7 +36,10 @@ def starts_of(files: Mapping[Path, str], zone: tzinfo, *, month_first: bool) -> 
         if named := _named(files[path], month_first=month_first):
             starts[path] = named.astimezone(UTC) if named.tzinfo else _local(named, zone, path, taken)
             taken.add(starts[path])
-    return starts | dict(_one_after_another([path for path in files if path not in starts]))
+    undated = [path for path in files if path not in starts]
+    if starts and undated:
+        _LOGGER.warning("%s: its name gives no time, so it is placed by when it was written", files[undated[0]])
+    return starts | dict(_one_after_another(undated))
 
 
 def in_order(path: Path) -> list[int | str]:

@@ -50,9 +50,7 @@ class Voice:
 
     def likeness(self, other: "Voice") -> float:
         """About 1 for the same voice, and lower for another."""
-        cosine = float(
-            self.total @ other.total / (np.linalg.norm(self.total) * np.linalg.norm(other.total) + 1e-9)
-        )
+        cosine = float(self.total @ other.total / (np.linalg.norm(self.total) * np.linalg.norm(other.total) + 1e-9))
         return cosine / math.sqrt(self.reliability * other.reliability)
 
     def doubt(self, other: "Voice") -> float:
@@ -76,9 +74,7 @@ def group(voices: Sequence[Voice], same: float) -> list[list[int]]:
     def compare(index: int, others: Iterable[int]) -> None:
         for other in others:
             likeness, doubt = pools[index].likeness(pools[other]), pools[index].doubt(pools[other])
-            sureness[index, other] = sureness[other, index] = (
-                likeness - doubt if likeness >= same else -np.inf
-            )
+            sureness[index, other] = sureness[other, index] = likeness - doubt if likeness >= same else -np.inf
 
     for index in groups:
         compare(index, (other for other in groups if other < index))

@@ -61,9 +61,7 @@ class Windows:
         """A transcript for each audio, as one batch, with the encoder cut to `seconds`."""
         audios = [audio[: seconds * SAMPLE_RATE] for audio in audios]
         encoded = self._encode(audios, seconds)
-        tokenizers = [
-            self._tokenizer(language) for language in self._languages(encoded, len(audios), languages)
-        ]
+        tokenizers = [self._tokenizer(language) for language in self._languages(encoded, len(audios), languages)]
         most = min(_MOST_TOKENS, round((max(map(len, audios)) / SAMPLE_RATE + 1) * _TOKENS_A_SECOND))
         results = self._generate(encoded, tokenizers, most)
         texts = [_tokens(result, tokenizer) for result, tokenizer in zip(results, tokenizers, strict=True)]
@@ -76,10 +74,7 @@ class Windows:
             filled = [text or tokenizer.encode(".") for text in texts]
             for index, aligned in enumerate(self._whisper.find_alignment(tokenizer, filled, encoded, frames)):
                 transcript = Transcript(_words(aligned), language)
-                silent = (
-                    results[index].no_speech_prob > _NO_SPEECH
-                    and transcript.confidence < _SILENT_AND_DOUBTFUL
-                )
+                silent = results[index].no_speech_prob > _NO_SPEECH and transcript.confidence < _SILENT_AND_DOUBTFUL
                 if found[index].language == language and not silent:
                     found[index] = transcript
         return found
@@ -92,9 +87,7 @@ class Windows:
 
     def _encode(self, audios: Sequence[Samples], seconds: int) -> object:
         padded = (np.pad(audio, (0, seconds * SAMPLE_RATE - len(audio))) for audio in audios)
-        features = [
-            self._whisper.feature_extractor(audio)[:, : seconds * _FRAMES_A_SECOND] for audio in padded
-        ]
+        features = [self._whisper.feature_extractor(audio)[:, : seconds * _FRAMES_A_SECOND] for audio in padded]
         return self._whisper.encode(np.stack(features))
 
     def _generate(self, encoded: object, tokenizers: Sequence[Any], most: int, *barred: int) -> list[Any]:
@@ -114,16 +107,12 @@ class Windows:
             return [languages[0]] * count
         wanted = {f"<|{code}|>": code for code in languages}
         ranked = self._whisper.model.detect_language(encoded)
-        return [
-            next((wanted[token] for token, _ in odds if token in wanted), languages[0]) for odds in ranked
-        ]
+        return [next((wanted[token] for token, _ in odds if token in wanted), languages[0]) for odds in ranked]
 
     def _tokenizer(self, language: str) -> Any:  # noqa: ANN401 - faster-whisper has no types
         from faster_whisper.tokenizer import Tokenizer  # noqa: PLC0415 - slow to import
 
-        return Tokenizer(
-            self._whisper.hf_tokenizer, self._whisper.model.is_multilingual, "transcribe", language
-        )
+        return Tokenizer(self._whisper.hf_tokenizer, self._whisper.model.is_multilingual, "transcribe", language)
 
 
 def _tokens(result: Any, tokenizer: Any) -> list[int]:  # noqa: ANN401 - CTranslate2 has no types

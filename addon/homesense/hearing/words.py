@@ -45,9 +45,7 @@ class Transcriber:
         found: list[Transcript] = []
         if self._batch:
             for first in range(0, len(passages), self._batch):
-                found += self._windows.decode(
-                    passages[first : first + self._batch], languages, LONGEST_CLIP_SECONDS
-                )
+                found += self._windows.decode(passages[first : first + self._batch], languages, LONGEST_CLIP_SECONDS)
         else:
             # One window has one language, and Whisper would translate the rest into it.
             for pack in _packs(passages, _PACK_SECONDS if len(languages) == 1 else 0):
@@ -58,9 +56,7 @@ class Transcriber:
 
     def rehearse(self, audio: Samples) -> None:
         """Do the work of one usual window, whatever the audio."""
-        self._windows.rehearse(
-            audio, LONGEST_CLIP_SECONDS if self._batch else _SHORTEST_WINDOW_SECONDS, _USUAL_TOKENS
-        )
+        self._windows.rehearse(audio, LONGEST_CLIP_SECONDS if self._batch else _SHORTEST_WINDOW_SECONDS, _USUAL_TOKENS)
 
     def _again(self, passage: Samples, first: Transcript, languages: Sequence[str]) -> Transcript:
         """The surer of a doubtful transcript and one of the passage alone, in a full window if it is worth one."""

@@ -49,9 +49,7 @@ class LanguageModel:
         if _CLOUD_MODEL.search(self.name) or _CLOUD_HOST.search(urlsplit(self.url).hostname or ""):
             raise ModelError(self._in_cloud)
 
-    def answer(
-        self, instructions: str, text: str, schema: Mapping[str, Any], *, most_tokens: int
-    ) -> dict[str, Any]:
+    def answer(self, instructions: str, text: str, schema: Mapping[str, Any], *, most_tokens: int) -> dict[str, Any]:
         """The JSON object that the model gives. Its fields are the caller's to check."""
         context = self._context
         with self._client(_ANSWER_SECONDS) as client:
@@ -65,9 +63,7 @@ class LanguageModel:
                 options={"temperature": 0, "seed": 0, "num_ctx": context, "num_predict": most_tokens},
             )
         # Both come with a 200: a prompt that is too long loses its start, and an answer is cut off.
-        if (reply.prompt_eval_count or 0) + (
-            reply.eval_count or 0
-        ) >= context or reply.done_reason == "length":
+        if (reply.prompt_eval_count or 0) + (reply.eval_count or 0) >= context or reply.done_reason == "length":
             raise TooLongError(f"{self.name} ran out of room")
         content = (reply.response or "").strip()
         try:
@@ -92,11 +88,7 @@ class LanguageModel:
         """Ollama silently shrinks a context to what the model has, which would hide a prompt that was cut."""
         with self._client(_LOOK_UP_SECONDS) as client:
             facts = client.show(self._local_name).modelinfo or {}
-        lengths = [
-            value
-            for key, value in facts.items()
-            if key.endswith(".context_length") and isinstance(value, int)
-        ]
+        lengths = [value for key, value in facts.items() if key.endswith(".context_length") and isinstance(value, int)]
         return min([_CONTEXT, *lengths])
 
     @contextmanager
@@ -114,9 +106,7 @@ class LanguageModel:
                 yield client
         except ollama.ResponseError as error:
             if error.status_code == HTTPStatus.NOT_FOUND:
-                raise ModelError(
-                    f"Ollama at {self.url} has no local model {self.name}; pull it there first"
-                ) from None
+                raise ModelError(f"Ollama at {self.url} has no local model {self.name}; pull it there first") from None
             raise ModelError(f"Ollama at {self.url} answered {error.status_code} for {self.name}") from None
         except httpx.TimeoutException:
             raise ModelError(f"Ollama at {self.url} did not answer in time") from None
@@ -136,9 +126,7 @@ class LanguageModel:
 def check(url: str, model: str) -> str | None:
     """Why a model cannot be used, or None if it is there, is local and answers in JSON."""
     try:
-        found = LanguageModel(url, model).answer(
-            "Answer in JSON.", "Is 2 more than 1?", _YES_OR_NO, most_tokens=64
-        )
+        found = LanguageModel(url, model).answer("Answer in JSON.", "Is 2 more than 1?", _YES_OR_NO, most_tokens=64)
     except ModelError as error:
         return str(error)
     return None if isinstance(found.get("ok"), bool) else f"{model} does not keep to a JSON schema"

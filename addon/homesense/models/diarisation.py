@@ -71,9 +71,7 @@ def _local_config(name: str, token: str | None) -> dict[str, Any]:
     config: dict[str, Any] = yaml.safe_load((folder / _CONFIG).read_bytes())
     if config.get("pipeline", {}).get("name") not in _ON_THIS_MACHINE:
         # Some of pyannote's pipelines upload the audio to its cloud service.
-        raise ModelError(
-            f"{name}: not a diarisation pipeline that runs on this machine; try {_USUAL_PIPELINE}"
-        )
+        raise ModelError(f"{name}: not a diarisation pipeline that runs on this machine; try {_USUAL_PIPELINE}")
     params = config["pipeline"].setdefault("params", {})
     params |= {part: _located(part, params.get(part), folder, token) for part in _PARTS} | {"legacy": False}
     return config

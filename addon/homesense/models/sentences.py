@@ -46,9 +46,7 @@ class TurnEncoder:
     def encode(self, texts: Sequence[str], answers: Sequence[bool]) -> NDArray[np.float32]:
         """A row for each of a few turns: the mean state of its tokens. `answers` is where the speaker changes."""
         turns = [self._tokens(f" {text}") or [self._last] for text in texts]
-        longest = _fair_share(
-            [len(each) for each in turns], _LONGEST_TOKENS - len(turns) * len(self._marks[0])
-        )
+        longest = _fair_share([len(each) for each in turns], _LONGEST_TOKENS - len(turns) * len(self._marks[0]))
         tokens, spans = [self._first], []
         for turn, changes in zip(turns, np.cumsum(answers), strict=True):
             tokens += self._marks[changes % len(self._marks)]

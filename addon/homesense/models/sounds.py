@@ -24,9 +24,7 @@ class SoundModel(Protocol):
         """The top three, best first, and then any weaker sound that is a household event."""
 
 
-def load_sounds(
-    name: str | None = None, *, threads: int = 0, device: str = "cpu"
-) -> tuple[SoundModel | None, Serving]:
+def load_sounds(name: str | None = None, *, threads: int = 0, device: str = "cpu") -> tuple[SoundModel | None, Serving]:
     """The model with a hub name, folder or ONNX file, or an error. With no name, the first choice or none."""
     if name == OFF:
         return None, Serving(None)

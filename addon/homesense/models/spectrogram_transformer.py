@@ -41,9 +41,7 @@ class SpectrogramTransformer:
         scores = []
         # The extractor silently drops whatever lies beyond its window of about ten seconds.
         for piece in np.array_split(samples, math.ceil(len(samples) / (self._features.max_length * HOP))):
-            inputs = self._features(piece, sampling_rate=SAMPLE_RATE, return_tensors="pt").to(
-                self._model.device
-            )
+            inputs = self._features(piece, sampling_rate=SAMPLE_RATE, return_tensors="pt").to(self._model.device)
             with torch.inference_mode():
                 scores.append(self._model(**inputs).logits[0].sigmoid().cpu().numpy())
         return worth_telling(self._labels, np.max(scores, axis=0))

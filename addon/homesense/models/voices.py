@@ -33,9 +33,7 @@ class VoiceModel(Protocol):
         """The voice in 0.2 s or more of speech at any level, at unit length."""
 
 
-def load_voices(
-    name: str | None = None, *, threads: int = 0, device: str = "cpu"
-) -> tuple[VoiceModel, Serving]:
+def load_voices(name: str | None = None, *, threads: int = 0, device: str = "cpu") -> tuple[VoiceModel, Serving]:
     """The model with a name, hub name, folder or ONNX file, or an error. With no name, the best to be had."""
     try:
         model = _load(FIRST_CHOICE if name is None else name, threads, device, optional=name is None)

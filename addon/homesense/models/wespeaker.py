@@ -40,9 +40,7 @@ class WeSpeaker:
         try:
             self.embed(np.zeros(SAMPLE_RATE, np.float32))
         except Exception as error:  # onnxruntime's errors share no other base.
-            raise ModelError(
-                f"{file}: not a voice model that takes any number of {_BANDS}-band frames"
-            ) from error
+            raise ModelError(f"{file}: not a voice model that takes any number of {_BANDS}-band frames") from error
 
     def embed(self, samples: Samples) -> Vector:
         """The voice in the samples, at unit length."""

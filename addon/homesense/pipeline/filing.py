@@ -54,22 +54,22 @@ def file_sitting(
     """
     record = house.store.record
     arrived = {each: entry.arrived for entry in sitting if entry.heard for each in entry.heard.utterances}
-    said = sorted(
-        (each for each in arrived if house.gate.keeps(each.room, each)), key=lambda each: each.start
-    )
+    said = sorted((each for each in arrived if house.gate.keeps(each.room, each)), key=lambda each: each.start)
     before = residents.everyone(record)
     names = speakers(said, [arrived[each] for each in said])
     turns = _turns(said, names)
-    found = [
-        _with_reading(each, read) if len(each.participants) > 1 else each for each in exchanges_from(turns)
-    ]
+    found = [_with_reading(each, read) if len(each.participants) > 1 else each for each in exchanges_from(turns)]
     with record.transaction():
         people = residents.everyone(record)
         unchanged = people | before == people and all(entry.id in spool for entry in sitting)
         if not unchanged or not all(house.gate.keeps(each.room, each) for each in said):
             return [], []
-        for exchange in found:
-            if len(exchange.participants) > 1 and not _filed_already(house, exchange):
+        talks = [(each, _versions_of(house, each)) for each in found if len(each.participants) > 1]
+        for exchange, versions in talks:
+            # Files that are analysed again are heard afresh. Live, a second version is only a late copy.
+            if house.gate.imported:
+                exchanges.delete(house.store, versions - {exchange.id})
+            if house.gate.imported or not versions:
                 keep_words = all(people[each].keep_words_days for each in exchange.participants)
                 exchanges.add(house.store, exchange, with_words=keep_words)
         for entry in sitting:
@@ -84,9 +84,7 @@ def file_sitting(
 
 def read_again(house: House, read: Read) -> bool:
     """Read the exchanges whose reading failed, while their words are kept. True if any was read."""
-    done = [
-        each for exchange in exchanges.unread(house.store) if (each := _with_reading(exchange, read)).reading
-    ]
+    done = [each for exchange in exchanges.unread(house.store) if (each := _with_reading(exchange, read)).reading]
     for exchange in done:
         assert exchange.reading
         exchanges.put_reading(house.store.record, exchange.id, exchange.reading)
@@ -101,13 +99,15 @@ def _with_reading(exchange: Exchange, read: Read) -> Exchange:
         return exchange
 
 
-def _filed_already(house: House, exchange: Exchange) -> bool:
-    """Whether this is a late copy of a conversation that is in the record."""
+def _versions_of(house: House, exchange: Exchange) -> set[str]:
+    """The ids of the exchanges in the record that are this conversation."""
     half = (exchange.end - exchange.start).total_seconds() / 2
-    return any(
-        set(other.participants) & set(exchange.participants) and -gap(other, exchange) > half
+    return {
+        other.id
         for other in exchanges.within(house.store.record, Period(exchange.start, exchange.end))
-    )
+        if -gap(other, exchange) > half
+        and (other.rooms == exchange.rooms or set(other.participants) & set(exchange.participants))
+    }
 
 
 def _turns(said: Sequence[Utterance], names: Sequence[str | Unnamed]) -> list[Turn]:
@@ -120,9 +120,7 @@ def _turns(said: Sequence[Utterance], names: Sequence[str | Unnamed]) -> list[Tu
         last = turns[-1] if turns else None
         if last and _runs_on(last, turn):
             text = text and f"{last.text} {text}"
-            turns[-1] = replace(
-                last, end=max(last.end, turn.end), text=text, laughter=last.laughter or turn.laughter
-            )
+            turns[-1] = replace(last, end=max(last.end, turn.end), text=text, laughter=last.laughter or turn.laughter)
         else:
             turns.append(turn)
     return turns
@@ -131,9 +129,4 @@ def _turns(said: Sequence[Utterance], names: Sequence[str | Unnamed]) -> list[Tu
 def _runs_on(last: Turn, turn: Turn) -> bool:
     same = (last.speaker, last.room, last.text is None) == (turn.speaker, turn.room, turn.text is None)
     unsure = turn.speaker is None and turn.text is not None
-    return (
-        same
-        and not unsure
-        and gap(last, turn) < _SAME_TURN_SECONDS
-        and turn.end - last.start <= _LONGEST_TURN
-    )
+    return same and not unsure and gap(last, turn) < _SAME_TURN_SECONDS and turn.end - last.start <= _LONGEST_TURN

@@ -1,6 +1,7 @@
 """Run recordings through the pipeline, as if they were arriving live."""
 
 import heapq
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -13,6 +14,7 @@ from homesense.domain.errors import InputError
 from homesense.domain.observation import Observation, Outcome
 from homesense.domain.people import Voiceprint
 from homesense.domain.talk import Exchange, Turn
+from homesense.hearing.enrolment import NEEDED_SECONDS
 from homesense.hearing.recordings import Recording, Recordings, clips_of
 from homesense.hearing.samples import voiceprints_from
 from homesense.pipeline.filing import Speakers
@@ -21,6 +23,7 @@ from homesense.pipeline.stages import Pipeline, Senses
 from homesense.store import residents
 from homesense.store.database import Database
 
+_LOGGER = logging.getLogger(__name__)
 # Nobody is waiting for one line, so only a full batch, or the end, is worth transcribing.
 _PATIENCE = timedelta(days=365 * 1000)
 # A file of many clips takes the first of these that any of them had.
@@ -57,16 +60,12 @@ class FileResult:
     @property
     def outcome(self) -> Outcome:
         """The most telling of its clips' outcomes."""
-        return min(
-            self.outcomes, key=_TELLING.index, default=Outcome.UNREADABLE if self.error else Outcome.NO_SPEECH
-        )
+        return min(self.outcomes, key=_TELLING.index, default=Outcome.UNREADABLE if self.error else Outcome.NO_SPEECH)
 
     @property
     def sounds(self) -> list[Sound]:
         """Its strongest sounds."""
-        return sorted((Sound(*pair) for pair in self.scores.items()), key=lambda each: -each.score)[
-            :_TOP_SOUNDS
-        ]
+        return sorted((Sound(*pair) for pair in self.scores.items()), key=lambda each: -each.score)[:_TOP_SOUNDS]
 
 
 @dataclass
@@ -94,6 +93,8 @@ def analyse(
     def observed(observation: Observation) -> None:
         result = analysis.files[names.pop(observation.clip)]
         result.outcomes.add(observation.outcome)
+        if observation.outcome is Outcome.UNREADABLE:
+            result.error = f"{observation.source}: a model failed on part of it"
         for sound in observation.sounds:
             result.scores[sound.label] = max(sound.score, result.scores.get(sound.label, 0.0))
 
@@ -116,10 +117,10 @@ def analyse(
     _catch_up(pipeline, senses, speakers, finishing=True)
     # A later "forget that" reaches back over what was gathered here too.
     keeps = pipeline.house.gate.keeps
-    analysis.turns = [turn for turn in analysis.turns if keeps(turn.room, turn)]
-    analysis.exchanges = [
-        each for each in analysis.exchanges if all(keeps(turn.room, turn) for turn in each.turns)
-    ]
+    erased = [each for each in analysis.exchanges if not all(keeps(turn.room, turn) for turn in each.turns)]
+    gone = {(turn.start, turn.room) for each in erased for turn in each.turns}
+    analysis.turns = [turn for turn in analysis.turns if keeps(turn.room, turn) and (turn.start, turn.room) not in gone]
+    analysis.exchanges = [each for each in analysis.exchanges if each not in erased]
     analysis.pauses = pipeline.house.pause.periods()
     return analysis
 
@@ -143,8 +144,14 @@ def _speakers(
     for name, paths in voices.items():
         resident = resident_called(record, name).id
         if not (found := voiceprints_from(resident, _audio(name, paths, analysis), model)):
-            raise InputError(
-                f"{paths[0].parent}: holds no speech that could be read, so {name} cannot be enrolled"
+            raise InputError(f"{paths[0].parent}: holds no speech that could be read, so {name} cannot be enrolled")
+        if (seconds := float(found[0].seconds.sum())) < NEEDED_SECONDS / 2:
+            _LOGGER.warning(
+                "%s: only %.0f s of speech, so %s may be missed; %d s is enough",
+                paths[0].parent,
+                seconds,
+                name,
+                NEEDED_SECONDS,
             )
         residents.put_voiceprint(record, found[0])
         voiceprints += found

@@ -30,10 +30,7 @@ class _Said:
     due: datetime
 
     def copies(self, other: "_Said") -> bool:
-        return (
-            self.command.intent is other.command.intent
-            and gap(self.speech, other.speech) < SKEW.total_seconds()
-        )
+        return self.command.intent is other.command.intent and gap(self.speech, other.speech) < SKEW.total_seconds()
 
 
 class Obeying:
@@ -52,9 +49,7 @@ class Obeying:
 
     def hear(self, command: Command, clip: Clip) -> None:
         """Take a command that was found in a clip."""
-        speech = replace(
-            clip, start=clip.at(command.start), samples=cut(clip.samples, command.start, command.end)
-        )
+        speech = replace(clip, start=clip.at(command.start), samples=cut(clip.samples, command.start, command.end))
         said = _Said(command, speech, max(self._house.clock(), speech.end) + _TIME_FOR_COPIES)
         with self._lock:
             if command.intent is Intent.PAUSE:
@@ -79,15 +74,9 @@ class Obeying:
 
     def _pause(self, said: _Said) -> None:
         house, minutes = self._house, said.command.minutes
-        earlier, hold = (
-            self._last_pause if self._last_pause and said.copies(self._last_pause[0]) else (None, None)
-        )
+        earlier, hold = self._last_pause if self._last_pause and said.copies(self._last_pause[0]) else (None, None)
         # A further copy matters only if it adds a length of time, and never once someone has resumed.
-        if (
-            earlier
-            and hold
-            and ((minutes or 0) <= (earlier.command.minutes or 0) or not house.pause.holds(hold))
-        ):
+        if earlier and hold and ((minutes or 0) <= (earlier.command.minutes or 0) or not house.pause.holds(hold)):
             return
         at = min(said.speech.start, hold.start) if hold else said.speech.start
         minutes = min(minutes or house.settings.pause_minutes, LONGEST_PAUSE_MINUTES)

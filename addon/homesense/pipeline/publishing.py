@@ -66,6 +66,4 @@ class Publishing:
         with record.held():
             self._zone, self._stale = self._house.settings.zone, False
             self.week = week_in(record, day_of(self._house.clock(), self._zone) - _DAY, self._zone)
-            facts.put(
-                record, "published", {"last_day": self.week.last_day.isoformat(), "zone": self._zone.key}
-            )
+            facts.put(record, "published", {"last_day": self.week.last_day.isoformat(), "zone": self._zone.key})

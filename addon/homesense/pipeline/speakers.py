@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import count
 
 from homesense.domain.activity import EventKind
 from homesense.domain.clock import Period, from_epoch, gap
 from homesense.domain.observation import Utterance
 from homesense.domain.people import Consent, Resident, Voiceprint
-from homesense.hearing.enrolment import voiceprint_of
+from homesense.hearing.enrolment import NEEDED_SECONDS, voiceprint_of
 from homesense.hearing.naming import Household, Unnamed
 from homesense.hearing.voices import Voice, pooled, tell_apart
 from homesense.models.voices import VoiceModel
@@ -51,21 +52,25 @@ def numbered(record: Database, model: VoiceModel, said: Sequence[Utterance]) -> 
     """Name every voice, adding "Speaker 1", "Speaker 2" and so on to the record as they appear."""
     voices = [Voice.of(each.voice, each.seconds) for each in said]
     household = Household(residents.voiceprints(record), model)
+    groups = tell_apart(voices, model.same)
+    pools = [pooled(voices[each] for each in members) for members in groups]
+    matches = [household.nearest(pool) or ("", -1.0) for pool in pools]
+    known = {each.resident: float(each.seconds.sum()) for each in residents.voiceprints(record)}
     names: dict[int, str | Unnamed] = {}
-    for members in tell_apart(voices, model.same):
-        nearest = household.nearest(pooled(voices[each] for each in members))
-        if nearest and nearest[1] >= model.floor:
-            speaker = nearest[0]
-        else:
-            taken = set(residents.names(record).values())
-            name = next(
-                name for number in range(1, len(taken) + 2) if (name := f"Speaker {number}") not in taken
-            )
-            speaker = resident_called(record, name).id
+    for members, pool, (speaker, likeness) in zip(groups, pools, matches, strict=True):
+        # Voices that were told apart here are two people, however like one earlier speaker they both are.
+        likest = likeness == max(score for who, score in matches if who == speaker)
+        who = speaker if likest and likeness >= model.floor else _next_speaker(record)
+        if pool.seconds > known.get(who, 0.0) and known.get(who, 0.0) < NEEDED_SECONDS:
             longest = sorted((said[each] for each in members), key=lambda each: -each.seconds)[:_MOST_VECTORS]
-            residents.put_voiceprint(record, voiceprint_of(speaker, longest, model))
-        names |= dict.fromkeys(members, speaker)
+            residents.put_voiceprint(record, voiceprint_of(who, longest, model))
+        names |= dict.fromkeys(members, who)
     return [names[index] for index in range(len(said))]
+
+
+def _next_speaker(record: Database) -> str:
+    taken = set(residents.names(record).values())
+    return resident_called(record, next(name for each in count(1) if (name := f"Speaker {each}") not in taken)).id
 
 
 def resident_called(record: Database, name: str) -> Resident:
@@ -81,9 +86,7 @@ def resident_called(record: Database, name: str) -> Resident:
 def _television(record: Database, said: Sequence[Utterance]) -> list[bool]:
     """For each utterance, whether the tagger heard a television or a media player in its room was playing."""
     reported = (
-        events.reported(record, Period(said[0].start - _STILL_PLAYING, said[-1].end + _STILL_PLAYING))
-        if said
-        else []
+        events.reported(record, Period(said[0].start - _STILL_PLAYING, said[-1].end + _STILL_PLAYING)) if said else []
     )
     playing = [event for event in reported if event.kind is EventKind.MEDIA]
     return [

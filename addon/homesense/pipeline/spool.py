@@ -88,9 +88,7 @@ class Spool:
             if entry is None or entry.heard:
                 return None
             try:
-                header, array = self._open(
-                    self._path(clip_id).read_bytes() if self._folder else self._memory[clip_id]
-                )
+                header, array = self._open(self._path(clip_id).read_bytes() if self._folder else self._memory[clip_id])
             except (OSError, InvalidTag, ValueError):
                 _LOGGER.warning("A clip in the spool is damaged, and was dropped")
                 self.drop(clip_id)
@@ -170,8 +168,7 @@ class Spool:
             return
         if "utterances" in header:
             said = [
-                Utterance(**each | {"voice": voice})
-                for each, voice in zip(header["utterances"], array, strict=True)
+                Utterance(**each | {"voice": voice}) for each, voice in zip(header["utterances"], array, strict=True)
             ]
             sounds = tuple(Sound(**sound) for sound in header["sounds"])
             place = (entry.id, entry.source, entry.room, entry.start, entry.end)
@@ -180,6 +177,4 @@ class Spool:
 
 
 def _with_instants(values: dict[str, Any]) -> dict[str, Any]:
-    return values | {
-        key: datetime.fromisoformat(values[key]) for key in ("start", "end", "arrived") if key in values
-    }
+    return values | {key: datetime.fromisoformat(values[key]) for key in ("start", "end", "arrived") if key in values}

@@ -1,5 +1,6 @@
 """The order in which a clip passes the stages. Live clips and imported files both go this way."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -7,6 +8,7 @@ from functools import partial
 from homesense.domain.audio import Clip
 from homesense.domain.clock import NEVER, Period, Timed
 from homesense.domain.commands import Intent
+from homesense.domain.errors import StoreError
 from homesense.domain.house import Mode
 from homesense.domain.observation import Observation, Outcome
 from homesense.domain.signal import Signal
@@ -23,7 +25,7 @@ from homesense.pipeline.transcribing import Transcribing
 from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
 from homesense.privacy.pause import Hold
-from homesense.store import observations
+from homesense.store import coverage, observations
 
 # Another room's copy of a pause command may have heard "for two hours" where the first did not.
 _COMMAND_LASTS = timedelta(seconds=10)
@@ -164,6 +166,8 @@ class Pipeline:
             with record.transaction():
                 if gate.keeps(observation.room, observation):
                     observations.add(record, observation)
+                    if observation.outcome is Outcome.UNREADABLE:
+                        coverage.add_loss(record, observation.room, observation)
         self.observed.send(observation)
         return bool(observation.utterances)
 
@@ -175,9 +179,14 @@ class Pipeline:
 
     def _drop_queue(self) -> None:
         """No audio waits through a pause. A clip goes once the watch has had it, as it may say "forget that"."""
-        for entry in self.spool.waiting():
-            if not self._watch.pending(entry.id):
-                self.spool.drop(entry.id)
+        dropped = [entry for entry in self.spool.waiting() if not self._watch.pending(entry.id)]
+        for entry in dropped:
+            self.spool.drop(entry.id)
+        if dropped:
+            with suppress(StoreError), self.house.store.record.transaction():  # A pause works on a full disk.
+                for entry in dropped:
+                    if self.house.gate.keeps(entry.room, entry):
+                        coverage.add_loss(self.house.store.record, entry.room, entry)
 
     def _purge(self) -> None:
         self.spool.keep_only(lambda each: self.house.gate.keeps(each.room, each))

@@ -67,11 +67,7 @@ class Transcribing:
         sketches = {clip.id: sketch_of(clip) for clip in clips.values()}
         # A safety-only room's clip is never transcribed, but as the best copy it silences the others.
         around = [*sketches.values(), *(sketch for _, sketch in self._past)]
-        full = [
-            clips[each.id]
-            for each in batch
-            if each.id in clips and self._gate.mode(each.room, each) is Mode.FULL
-        ]
+        full = [clips[each.id] for each in batch if each.id in clips and self._gate.mode(each.room, each) is Mode.FULL]
         self._past += [(now, sketches[entry.id]) for entry in batch if entry.id in sketches]
         heard = _each_on_failure(ears, [(clip, sketches[clip.id]) for clip in full], around, languages)
         return list(zip(heard, full, strict=True))
@@ -79,9 +75,7 @@ class Transcribing:
     def _allowed(self, clip: Clip) -> Clip:
         samples = clip.samples.copy()
         for period in self._gate.barred(clip.room, clip):
-            start, end = (
-                (at - clip.start).total_seconds() for at in (period.start, min(period.end, clip.end))
-            )
+            start, end = ((at - clip.start).total_seconds() for at in (period.start, min(period.end, clip.end)))
             cut(samples, start - _BEFORE_A_COMMAND_SECONDS, end)[:] = 0
         return replace(clip, samples=samples)
 

@@ -28,13 +28,9 @@ def file_dialogue(store: Store, dialogue: Dialogue, reading: Reading) -> bool:
         for line in dialogue.lines:
             end = at + _A_WORD * max(1, len(line.text.split()))
             speaker = ids.get(line.speaker or "")
-            turns.append(
-                Turn(at, end, dialogue.room or _NO_ROOM, speaker, line.text, dialogue.language, line.laughter)
-            )
+            turns.append(Turn(at, end, dialogue.room or _NO_ROOM, speaker, line.text, dialogue.language, line.laughter))
             at = end + _BETWEEN_LINES
-        incidents = tuple(
-            replace(each, people=tuple(ids[name] for name in each.people)) for each in reading.incidents
-        )
+        incidents = tuple(replace(each, people=tuple(ids[name] for name in each.people)) for each in reading.incidents)
         # Two dialogues may share a date and speakers, as when only the day is known.
         words = hashlib.sha256(repr([line.text for line in dialogue.lines]).encode()).hexdigest()
         exchanges.add(store, exchange := exchange_of(turns, salt=words), with_words=True)

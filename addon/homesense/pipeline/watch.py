@@ -59,9 +59,7 @@ class Watch:
             job = self._jobs.setdefault(clip.id, _Job(clip.start, clip.end, self._clock(), clip))
             if job.growing:
                 job.end, job.updated, job.growing = clip.end, self._clock(), None if whole else clip
-                job.loudness = float(
-                    np.abs(clip.samples[-round(_OVERLAP_SECONDS * SAMPLE_RATE) :]).max(initial=0)
-                )
+                job.loudness = float(np.abs(clip.samples[-round(_OVERLAP_SECONDS * SAMPLE_RATE) :]).max(initial=0))
 
     def pending(self, clip_id: str) -> bool:
         """Whether a clip may still hold a command that has not been heard."""

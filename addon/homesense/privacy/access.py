@@ -31,8 +31,7 @@ def may(caller: Caller, audience: Audience, subject: Resident | None = None) -> 
         Audience.USERS_AND_AUTOMATIONS: caller.login is not None or caller.automation is not None,
         Audience.ADMINS: caller.login is not None and caller.admin,
         Audience.RESIDENTS: caller.resident is not None,
-        Audience.SUBJECT_AND_GUARDIAN: is_subject
-        or (subject is not None and is_guardian(caller.resident, subject)),
+        Audience.SUBJECT_AND_GUARDIAN: is_subject or (subject is not None and is_guardian(caller.resident, subject)),
         Audience.SUBJECT: is_subject,
     }[audience]
 
@@ -44,13 +43,9 @@ def is_guardian(resident: Resident | None, subject: Resident) -> bool:
     return subject.guardian in {resident.id, None}
 
 
-def caller_from(
-    login: str | None, automation: str | None, residents: Mapping[str, Resident], *, admin: bool
-) -> Caller:
+def caller_from(login: str | None, automation: str | None, residents: Mapping[str, Resident], *, admin: bool) -> Caller:
     """The caller behind a request. Only a hash of the login goes further, so a copy of the record opens nothing."""
     if login is None:
         return Caller(automation=automation)
     hashed = hashlib.sha256(login.lower().encode()).hexdigest()
-    return Caller(
-        hashed, admin, resident=next((each for each in residents.values() if each.login == hashed), None)
-    )
+    return Caller(hashed, admin, resident=next((each for each in residents.values() if each.login == hashed), None))

@@ -84,9 +84,7 @@ class Consents:
             if rival and rival.login != caller.login:
                 # Whoever speaks could not tell which of the two they were taking.
                 self._logins[subject] = replace(rival, login=None)
-                raise ConflictError(
-                    "Another login was offered just now, so both are void; try again in five minutes"
-                )
+                raise ConflictError("Another login was offered just now, so both are void; try again in five minutes")
             self._logins[subject] = Request(self._clock(), login=caller.login, person=person)
             return self._logins[subject]
 
@@ -112,20 +110,12 @@ class Consents:
                 return False
             del self._logins[speaker]
             self._choices.pop(speaker, None)
-            self._put(
-                replace(
-                    resident, login=request.login, guardian=None, person=request.person or resident.person
-                )
-            )
+            self._put(replace(resident, login=request.login, guardian=None, person=request.person or resident.person))
         return True
 
     def _hold_back(self, resident: Resident, choices: Choices) -> Choices:
-        giving = {
-            each: True for each, given in choices.consents.items() if given and each not in resident.consents
-        }
-        longer = (
-            choices.keep_words_days if (choices.keep_words_days or 0) > resident.keep_words_days else None
-        )
+        giving = {each: True for each, given in choices.consents.items() if given and each not in resident.consents}
+        longer = choices.keep_words_days if (choices.keep_words_days or 0) > resident.keep_words_days else None
         self._choices.pop(resident.id, None)
         if giving or longer:
             self._choices[resident.id] = Request(self._clock(), Choices(None, giving, longer))
@@ -138,9 +128,7 @@ class Consents:
             resident,
             name=choices.name or resident.name,
             consents={each: since for each, since in standing.items() if choices.consents.get(each, True)},
-            keep_words_days=resident.keep_words_days
-            if choices.keep_words_days is None
-            else choices.keep_words_days,
+            keep_words_days=resident.keep_words_days if choices.keep_words_days is None else choices.keep_words_days,
         )
 
     def _put(self, resident: Resident) -> None:

@@ -14,16 +14,16 @@ class Gate:
         """The rooms of `imported` files are all full."""
         self._record = record
         self._pause = pause
-        self._imported = imported
+        self.imported = imported
 
     @property
     def shut(self) -> bool:
         """Whether whatever arrives now is ignored. Imported files arrive in no real time, so only their own counts."""
-        return not self._imported and self._pause.until is not None
+        return not self.imported and self._pause.until is not None
 
     def mode(self, room_id: str, sound: Timed) -> Mode:
         """The mode under which a sound counts. A raise never reaches back."""
-        if self._imported:
+        if self.imported:
             return Mode.FULL
         room = rooms.every_room(self._record).get(room_id)
         if room is None:

@@ -37,9 +37,7 @@ def profile(store: Store, resident: Resident, waiting: Request | None, *, own: b
         "keep_words_days": resident.keep_words_days,
         "rooms": rooms.claimed_by(record, resident.id),
         "enrolled": any(each.resident == resident.id for each in residents.voiceprints(record)),
-        "held": {"exchanges": len(ids), "with_words": len(ids & exchanges.ids_with_words(store))}
-        if own
-        else None,
+        "held": {"exchanges": len(ids), "with_words": len(ids & exchanges.ids_with_words(store))} if own else None,
     }
 
 
@@ -58,8 +56,7 @@ def own_exchanges(
     # One that the resident joined late began before the start that they were shown, and must not come round again.
     found = [each for each in found if each.start < before][:limit]
     return [
-        exchange_document(each, names, zone)
-        | {"turns": [turn_document(turn, names, zone) for turn in each.turns]}
+        exchange_document(each, names, zone) | {"turns": [turn_document(turn, names, zone) for turn in each.turns]}
         for each in found
     ]
 

@@ -39,9 +39,7 @@ def own_moments(record: Database, resident: Resident, start: datetime, end: date
     """The incidents that a resident was part of, in exchanges that began in a span, oldest first."""
     with record.held():
         found = [
-            moment
-            for each in own_talk(record, resident, start, end)
-            for moment in _moments(record, each, resident)
+            moment for each in own_talk(record, resident, start, end) for moment in _moments(record, each, resident)
         ]
     return sorted(found, key=lambda each: (each.start, each.id))
 
@@ -63,9 +61,7 @@ def answer(record: Database, resident: Resident, moment: Moment, kind: IncidentK
             exchanges.put_reading(record, moment.exchange, reading)
 
 
-def moment_document(
-    moment: Moment, resident: Resident, names: Mapping[str, str], zone: tzinfo
-) -> dict[str, object]:
+def moment_document(moment: Moment, resident: Resident, names: Mapping[str, str], zone: tzinfo) -> dict[str, object]:
     """An incident as the API gives it to one of its people, with their own verdict and nobody else's."""
     case = moment.case
     own = next((each for each in case.verdicts if each.resident == resident.id), None)
@@ -89,7 +85,5 @@ def _moments(record: Database, exchange: Exchange, resident: Resident) -> list[M
     for case in cases_in(reading, said) if reading else ():
         if resident.id in case.incident.people:
             turns = [exchange.turns[each] for each in case.incident.turns]
-            found.append(
-                Moment(exchange.id, min(each.start for each in turns), max(each.end for each in turns), case)
-            )
+            found.append(Moment(exchange.id, min(each.start for each in turns), max(each.end for each in turns), case))
     return found

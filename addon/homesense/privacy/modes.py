@@ -27,9 +27,7 @@ _PRIVATE_ROOM = re.compile(
 
 def default_mode(name: str) -> Mode:
     """The mode that a new room starts in."""
-    plain = "".join(
-        each for each in unicodedata.normalize("NFD", name.lower()) if not unicodedata.combining(each)
-    )
+    plain = "".join(each for each in unicodedata.normalize("NFD", name.lower()) if not unicodedata.combining(each))
     return Mode.SAFETY_ONLY if _PRIVATE_ROOM.search(plain.replace("_", " ")) else Mode.FULL
 
 
@@ -53,9 +51,7 @@ class Modes:
         with self._record.transaction():
             known = rooms.every_room(self._record)
             same_name = (each for each in known.values() if each.name.casefold() == name.casefold())
-            room = known.get(room_id) or next(
-                same_name, Room(room_id, name, default_mode(name), default_mode(name))
-            )
+            room = known.get(room_id) or next(same_name, Room(room_id, name, default_mode(name), default_mode(name)))
             rooms.put(self._record, room)
         return room
 
@@ -108,13 +104,9 @@ class Modes:
         rooms.put(self._record, replace(room, mode=mode))
 
     def _ask_to_raise(self, caller: Caller, room: Room, mode: Mode) -> None:
-        undoing = (
-            room.lowered_by == caller.automation and room.lowered_from and not mode.exceeds(room.lowered_from)
-        )
+        undoing = room.lowered_by == caller.automation and room.lowered_from and not mode.exceeds(room.lowered_from)
         if caller.login is None and not undoing:
-            raise NotAllowedError(
-                "Only a logged-in user, or the automation that lowered it, can raise a room's mode"
-            )
+            raise NotAllowedError("Only a logged-in user, or the automation that lowered it, can raise a room's mode")
         if room.raise_to != mode:
             rooms.clear_agreements(self._record, room.id)
         if caller.resident:

@@ -89,9 +89,7 @@ class Pause:
     def resume(self, caller: Caller) -> None:
         """End the pause for a logged-in user. For an automation, end only its own part in it."""
         if caller.login is None and caller.automation is None:
-            raise NotAllowedError(
-                "Only a logged-in user, the timer or a sentinel's button can resume listening"
-            )
+            raise NotAllowedError("Only a logged-in user, the timer or a sentinel's button can resume listening")
         if not self._end(None if caller.login else caller.automation) and self.until:
             raise NotAllowedError("An automation can end only a pause that it began")
 
@@ -115,12 +113,9 @@ class Pause:
     def _end(self, automation: str | None) -> bool:
         now = self._clock()
         with self._lock:
-            ending = [
-                each for each in self._holds if each.end > now and automation in {None, each.automation}
-            ]
+            ending = [each for each in self._holds if each.end > now and automation in {None, each.automation}]
             self._holds = [
-                replace(each, start=min(each.start, now), end=now) if each in ending else each
-                for each in self._holds
+                replace(each, start=min(each.start, now), end=now) if each in ending else each for each in self._holds
             ]
             self._write()
         self.check()
@@ -130,9 +125,7 @@ class Pause:
         with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             content = json.loads(path.read_bytes())
             if content["version"] == _VERSION and content["checksum"] == _checksum(content["holds"]):
-                return [
-                    Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]
-                ]
+                return [Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]]
         _LOGGER.error("%s is missing or damaged, so the house stays paused until someone resumes", path)
         return [Hold(self._clock(), NEVER)]
 
@@ -140,12 +133,8 @@ class Pause:
         if not self._path:
             return
         now = self._clock()
-        past = joined(
-            [Period(each.start, each.end) for each in self._holds if now - LATEST_ARRIVAL < each.end <= now]
-        )
-        self._holds = [Hold(each.start, each.end) for each in past] + [
-            each for each in self._holds if each.end > now
-        ]
+        past = joined([Period(each.start, each.end) for each in self._holds if now - LATEST_ARRIVAL < each.end <= now])
+        self._holds = [Hold(each.start, each.end) for each in past] + [each for each in self._holds if each.end > now]
         holds = [(each.start.timestamp(), each.end.timestamp(), each.automation) for each in self._holds]
         content = {"version": _VERSION, "holds": holds, "checksum": _checksum(holds)}
         try:

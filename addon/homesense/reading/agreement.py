@@ -81,9 +81,7 @@ def quadratic_kappa(first: Sequence[int], second: Sequence[int]) -> float | None
 
 def _kappa(marked: Marked, dimension: Dimension) -> Kappa:
     pairs = [
-        (each.levels[dimension], reading.scores.get(dimension))
-        for each, reading in marked
-        if dimension in each.levels
+        (each.levels[dimension], reading.scores.get(dimension)) for each, reading in marked if dimension in each.levels
     ]
     abstained = sum(score is None for _, score in pairs)
     levels = [int((score or 0) * TOP_LEVEL + 0.5) for _, score in pairs]

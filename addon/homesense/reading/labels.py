@@ -10,9 +10,7 @@ from homesense.reading.records import dialogue_of, is_json, records_in
 from homesense.reading.text_files import text_of
 
 # Records keep numbers as they are written. "1.0" is left out: it could be a level, or the top score.
-_LEVELS = {
-    text: level for level in range(TOP_LEVEL + 1) for text in (str(level), f"{level}.0") if text != "1.0"
-}
+_LEVELS = {text: level for level in range(TOP_LEVEL + 1) for text in (str(level), f"{level}.0") if text != "1.0"}
 _KEYS = (*Dimension, "repair", "incidents")
 
 

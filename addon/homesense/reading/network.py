@@ -69,9 +69,7 @@ def impression_of(weights: Weights, lines: Sequence[Line], embeddings: Floats) -
     whole = _sigmoid(_layer(weights, "whole", np.concatenate(pooled, axis=1)[:, None])).mean(axis=0)[0]
     # A dimension has one output for each "at least this level", so their mean is the expected score.
     scores = whole[:LEVEL_OUTPUTS].reshape(len(Dimension), TOP_LEVEL).mean(axis=1)
-    return Impression(
-        tags.mean(axis=0), scores, float(whole[REPAIR]), float(whole[GARBLED]), whole[INCIDENTS]
-    )
+    return Impression(tags.mean(axis=0), scores, float(whole[REPAIR]), float(whole[GARBLED]), whole[INCIDENTS])
 
 
 def _layer(weights: Weights, name: str, inputs: Floats) -> Floats:

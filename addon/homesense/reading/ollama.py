@@ -90,14 +90,10 @@ class OllamaReader:
         legible = [index for index, line in enumerate(dialogue.lines) if is_legible(line.text)]
         if not is_enough([dialogue.lines[index] for index in legible], len(dialogue.lines)):
             return Reading(self.name, dict.fromkeys(Dimension))
-        parts = [
-            each for part in _parts(dialogue.lines, legible) for each in self._read(dialogue.lines, part)
-        ]
+        parts = [each for part in _parts(dialogue.lines, legible) for each in self._read(dialogue.lines, part)]
         return validated(_joined(self.name, parts), dialogue)
 
-    def _read(
-        self, lines: Sequence[Line], part: Sequence[int], halvings: int = 0
-    ) -> list[tuple[int, Reading]]:
+    def _read(self, lines: Sequence[Line], part: Sequence[int], halvings: int = 0) -> list[tuple[int, Reading]]:
         try:
             reply = self._model.answer(_INSTRUCTIONS, _script(lines, part), _SCHEMA, most_tokens=_MOST_TOKENS)
         except TooLongError:
@@ -106,9 +102,7 @@ class OllamaReader:
             # The halves share a turn, since a reply means little without what it answers.
             middle = len(part) // 2
             return [
-                each
-                for half in (part[: middle + 1], part[middle:])
-                for each in self._read(lines, half, halvings + 1)
+                each for half in (part[: middle + 1], part[middle:]) for each in self._read(lines, half, halvings + 1)
             ]
         return [(len(part), _reading(self.name, reply, lines, part))]
 
@@ -136,9 +130,7 @@ def _script(lines: Sequence[Line], part: Sequence[int]) -> str:
 def _reading(name: str, reply: Mapping[str, Any], lines: Sequence[Line], part: Sequence[int]) -> Reading:
     scores = {each: reply.get(each, "missing") for each in Dimension}
     # One score out of range means that the model used another scale, so its zeros are no better.
-    if not all(
-        score is None or (type(score) in {int, float} and 0 <= score <= 1) for score in scores.values()
-    ):
+    if not all(score is None or (type(score) in {int, float} and 0 <= score <= 1) for score in scores.values()):
         raise BadReplyError(f"{name} did not give four scores from 0 to 1")
 
     def placed(numbers: object) -> tuple[int, ...]:
@@ -161,9 +153,7 @@ def _reading(name: str, reply: Mapping[str, Any], lines: Sequence[Line], part: S
             if each.get("target") in list(Target)
             for turn in placed([each.get("turn")])
         ),
-        evidence={each: placed(evidence.get(each)) for each in Dimension}
-        if isinstance(evidence, dict)
-        else {},
+        evidence={each: placed(evidence.get(each)) for each in Dimension} if isinstance(evidence, dict) else {},
     )
 
 
@@ -185,9 +175,7 @@ def _joined(name: str, parts: Sequence[tuple[int, Reading]]) -> Reading:
     readings = [reading for _, reading in parts]
     incidents: list[Incident] = []
     for each in (incident for reading in readings for incident in reading.incidents):
-        same = next(
-            (one for one in incidents if one.kind is each.kind and set(one.turns) & set(each.turns)), None
-        )
+        same = next((one for one in incidents if one.kind is each.kind and set(one.turns) & set(each.turns)), None)
         if same:
             people, turns = (
                 tuple(dict.fromkeys(same.people + each.people)),

@@ -33,9 +33,7 @@ class Trial:
             return f"there is no self-test for {self.reader.name} in {language or 'that language'}"
         if language not in self._failures:
             cause = self._first_mistake(language)
-            self._failures[language] = (
-                cause and f"{self.reader.name} failed its self-test in {language}: {cause}"
-            )
+            self._failures[language] = cause and f"{self.reader.name} failed its self-test in {language}: {cause}"
         return self._failures[language]
 
     def _first_mistake(self, language: str) -> str | None:

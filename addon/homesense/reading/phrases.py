@@ -17,9 +17,7 @@ _WRITTEN_LAUGH = re.compile(
 
 def tidy(text: str) -> str:
     """One spelling for quotation marks, spaces and accents, whoever typed or transcribed the words."""
-    return " ".join(
-        unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split()
-    )
+    return " ".join(unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
 
 
 def phrases_in(text: str) -> list[int]:

@@ -75,9 +75,7 @@ def _row(number: int, line: str) -> _Row:
     stamp = None
     if match := STAMP.match(rest) or DAY.match(rest):
         stamp, rest = stamp_of(match), _AFTER_STAMP.sub("", rest[match.end() :], count=1)
-    elif (
-        (match := STAMP.search(rest)) and ":" not in rest[: match.start()] and rest[match.end() :][:1] == ":"
-    ):
+    elif (match := STAMP.search(rest)) and ":" not in rest[: match.start()] and rest[match.end() :][:1] == ":":
         stamp, rest = stamp_of(match), rest[: match.start()].rstrip(" ,-") + rest[match.end() :]
     turn = _TURN.fullmatch(rest)
     if not turn or rest.startswith(("#", "//")) or re.match(r"\d:\d\d", rest[turn.end("name") - 1 :]):
@@ -145,9 +143,7 @@ def _is_notice(row: _Row) -> bool:
 
 def _check_wrapped(row: _Row, turns: Sequence[_Row], source: str) -> None:
     # Joining "Ben - fine" to the line above would put Ben's words in another's mouth.
-    if any(
-        re.match(rf"{re.escape(each.name or '')}(?:;| [-\u2013\u2014>] )", row.text) for each in turns[-9:]
-    ):
+    if any(re.match(rf"{re.escape(each.name or '')}(?:;| [-\u2013\u2014>] )", row.text) for each in turns[-9:]):
         raise InputError(f"{source}, line {row.number}: expected a colon after the name")
 
 

@@ -47,7 +47,5 @@ def within(reading: Reading, judged: AbstractSet[Dimension]) -> Reading:
     """Only the `judged` dimensions. Types, repair and incidents rest on all four, so they need all four."""
     if judged == set(Dimension):
         return reading
-    scores = {
-        dimension: score if dimension in judged else None for dimension, score in reading.scores.items()
-    }
+    scores = {dimension: score if dimension in judged else None for dimension, score in reading.scores.items()}
     return Reading(reading.reader, scores, evidence=reading.evidence)

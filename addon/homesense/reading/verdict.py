@@ -60,8 +60,7 @@ def verdict(name: str, weights: Weights, lines: Sequence[Line], stretches: Seque
         name,
         scores,
         repair=mended or any(each.kind is IncidentKind.RECONCILIATION for each in incidents),
-        types=tuple(tag.value for tag in TAGS if tags[:, TAGS.index(tag)].max() >= _TAGGED)
-        or (Tag.OTHER.value,),
+        types=tuple(tag.value for tag in TAGS if tags[:, TAGS.index(tag)].max() >= _TAGGED) or (Tag.OTHER.value,),
         incidents=incidents,
         complaints=tuple(_complaints(tags, incidents)),
         evidence=evidence,
@@ -72,9 +71,7 @@ def _scaled(weights: Weights, stretch: Stretch, lines: Sequence[Line]) -> list[f
     """Raw scores shrink towards the average. This puts them back on the scale, with ordinary talk at 0."""
     scores = {
         dimension: float(np.interp(score, knots, weights["scale_scores"]))
-        for dimension, score, knots in zip(
-            Dimension, stretch.impression.scores, weights["scale_knots"], strict=True
-        )
+        for dimension, score, knots in zip(Dimension, stretch.impression.scores, weights["scale_knots"], strict=True)
     }
     return list(with_laughter(scores, lines[stretch.turns]).values())
 

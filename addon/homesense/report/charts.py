@@ -28,9 +28,7 @@ def history_chart(lamps: Sequence[Lamp], label: str) -> str:
         if lamp.value is not None:
             x, y = f"{_MARGIN + index * step:.1f}", height(lamp.value)
             line += f"{'L' if index and lamps[index - 1].value is not None else 'M'}{x} {y}"
-            dots.append(
-                f'<circle class="{lamp.state}" cx="{x}" cy="{y}" r="{5 if index == len(lamps) - 1 else 2.5}"/>'
-            )
+            dots.append(f'<circle class="{lamp.state}" cx="{x}" cy="{y}" r="{5 if index == len(lamps) - 1 else 2.5}"/>')
     return _svg(_WIDTH, _HEIGHT, label, [*parts, f'<path class="line" d="{line}"/>', *dots])
 
 
@@ -40,15 +38,9 @@ def connection_ring(value: float | None, label: str) -> str:
     parts = [f'<circle class="track" {circle}/>']
     if value:
         dashes = f"{around * value / 10:.1f} {around:.1f}"
-        parts.append(
-            f'<circle class="arc" {circle} stroke-dasharray="{dashes}" transform="rotate(-90 40 40)"/>'
-        )
-    return _svg(
-        80, 80, label, [*parts, f'<text x="40" y="48">{"?" if value is None else f"{value:g}"}</text>']
-    )
+        parts.append(f'<circle class="arc" {circle} stroke-dasharray="{dashes}" transform="rotate(-90 40 40)"/>')
+    return _svg(80, 80, label, [*parts, f'<text x="40" y="48">{"?" if value is None else f"{value:g}"}</text>'])
 
 
 def _svg(width: int, height: int, label: str, parts: Sequence[str]) -> str:
-    return (
-        f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
-    )
+    return f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'

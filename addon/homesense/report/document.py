@@ -25,19 +25,14 @@ def report_document(report: Report) -> dict[str, object]:
         "language": report.say("language"),
         "summary": report.summary,
         "reworded_by": report.reworded_by,
-        "lamps": {
-            each.value: asdict(lamp) | {"meaning": report.meaning(each)} for each, lamp in week.lamps.items()
-        },
+        "lamps": {each.value: asdict(lamp) | {"meaning": report.meaning(each)} for each, lamp in week.lamps.items()},
         **figures_document(week),
         "reciprocity": evidence.reciprocity,
         "earlier": [
             {
                 "first_day": past.first_day.isoformat(),
                 "connection": past.connection,
-                "lamps": {
-                    each.value: {"state": lamp.state, "value": lamp.value}
-                    for each, lamp in past.lamps.items()
-                },
+                "lamps": {each.value: {"state": lamp.state, "value": lamp.value} for each, lamp in past.lamps.items()},
             }
             for past in evidence.earlier
         ],

@@ -78,8 +78,7 @@ def evidence_in(record: Database, last_day: date, zone: tzinfo) -> Evidence:
     outlines = outlines_from(first_day, last_day, zone, heard, episodes, conversations)
     past, days = outlines[: -WEEK.days], outlines[-WEEK.days :]
     shared = Counter(
-        kind
-        for kind, _ in {(kind, day_of(each.start, zone)) for each in conversations for kind in each.shared}
+        kind for kind, _ in {(kind, day_of(each.start, zone)) for each in conversations for kind in each.shared}
     )
     replied = [each.reciprocity for each in days if each.reciprocity is not None]
     return Evidence(
@@ -87,9 +86,7 @@ def evidence_in(record: Database, last_day: date, zone: tzinfo) -> Evidence:
         earlier=_earlier(record, talks, last_day, zone),
         conversations=round(len(inside) / ROUND_TALK) * ROUND_TALK if len(inside) >= ROUND_TALK else 0,
         talk=change_in_talk(days, past),
-        reciprocity=round(sum(replied) / len(replied) * _TENTHS) / _TENTHS
-        if len(replied) >= NEEDED_DAYS
-        else None,
+        reciprocity=round(sum(replied) / len(replied) * _TENTHS) / _TENTHS if len(replied) >= NEEDED_DAYS else None,
         recurring=tuple(kind for kind in IncidentKind if _recurs(kind, inside, zone)),
         shared=tuple(kind for kind in Activity if shared[kind] >= NEEDED_DAYS),
         days_given=sum(bool(each.heard) for each in days) if _imported(record) else None,
@@ -101,14 +98,10 @@ def _talks(record: Database, last_day: date, zone: tzinfo) -> list[Exchange]:
     return [each for each in in_order(exchanges.within(record, span)) if span.start <= each.start < span.end]
 
 
-def _week(
-    record: Database, talks: Sequence[Exchange], last_day: date, habits_until: date, zone: tzinfo
-) -> Week:
+def _week(record: Database, talks: Sequence[Exchange], last_day: date, habits_until: date, zone: tzinfo) -> Week:
     highest = exchanges.highest_scores(record, span_of(last_day, last_day, zone).end)
     week = week_ending(last_day, days_from(talks, zone), highest)
-    days = outlines_from(
-        week.first_day, last_day, zone, _heard(record, week.first_day, last_day, zone), (), ()
-    )
+    days = outlines_from(week.first_day, last_day, zone, _heard(record, week.first_day, last_day, zone), (), ())
     return replace(
         week,
         coverage=round(coverage_of(days) * _TENTHS) / _TENTHS,
@@ -124,9 +117,7 @@ def _earlier(record: Database, talks: Sequence[Exchange], last_day: date, zone: 
     for end in ends:
         until = span_of(end, end, zone).end
         readings = [each.reading for each in talks if each.reading and each.start < until]
-        highest = {
-            each: max([top, *(one.scores.get(each) or 0 for one in readings)]) for each, top in before.items()
-        }
+        highest = {each: max([top, *(one.scores.get(each) or 0 for one in readings)]) for each, top in before.items()}
         weeks.append(week_ending(end, days, highest))
     return tuple(weeks)
 
@@ -153,6 +144,5 @@ def _recurs(kind: IncidentKind, talks: Sequence[Exchange], zone: tzinfo) -> bool
         if incident.kind is kind
     ]
     return (
-        len({day for day, _ in found}) >= NEEDED_DAYS
-        and len({who for _, people in found for who in people}) >= CROWD
+        len({day for day, _ in found}) >= NEEDED_DAYS and len({who for _, people in found for who in people}) >= CROWD
     )

@@ -96,9 +96,7 @@ def report_of(evidence: Evidence, say: Wording, own: Own | None = None) -> Repor
     found = patterns_in(evidence, say)
     ranked = [pattern for theme in _PRECEDENCE for pattern in found[theme]]
     sure = evidence.conversations >= _MANY_CONVERSATIONS and (evidence.week.coverage or 0) >= _WELL_COVERED
-    themes = {
-        name: _theme(name, patterns, say, "fair" if sure else "low") for name, patterns in found.items()
-    }
+    themes = {name: _theme(name, patterns, say, "fair" if sure else "low") for name, patterns in found.items()}
     advice = [text for each in ranked if (text := _text(each, "suggestion", say))][:_SUGGESTIONS]
     themes["suggestions"] = Theme(
         "suggestions", say("themes.suggestions"), tuple(advice) or (say("patterns.no_suggestion.heard"),)
@@ -150,7 +148,5 @@ def _questions(
     for pattern in (*firsts, *last):
         if choices := say.get(f"patterns.{pattern.key}.questions"):
             turn = week.last_day.toordinal() // WEEK.days % len(choices)
-            asked[pattern.key] = Question(
-                choices[turn], say(f"patterns.{pattern.key}.heard", **pattern.values)
-            )
+            asked[pattern.key] = Question(choices[turn], say(f"patterns.{pattern.key}.heard", **pattern.values))
     return tuple(asked.values())[:_QUESTIONS]

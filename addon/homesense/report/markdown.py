@@ -32,9 +32,7 @@ def _blocks(report: Report) -> Iterator[str]:
         ]
     )
     yield f"## {say('headings.questions')}"
-    yield "\n".join(
-        f"{number}. {each.question} *{each.because}*" for number, each in enumerate(report.questions, 1)
-    )
+    yield "\n".join(f"{number}. {each.question} *{each.because}*" for number, each in enumerate(report.questions, 1))
     yield from _own(report)
     yield f"## {say('headings.themes')}"
     for theme in report.themes:

@@ -58,9 +58,7 @@ def own_part(record: Database, resident: Resident, last_day: date, zone: tzinfo,
         moments = [each for each in own_moments(record, resident, span.start, span.end) if each.case.kind]
     inside = [each for each in talks if each.start >= span.start]
     days = len({day_of(each.start, zone) for each in inside})
-    others = {who for each in inside if len(each.participants) == _PAIR for who in each.participants} - {
-        resident.id
-    }
+    others = {who for each in inside if len(each.participants) == _PAIR for who in each.participants} - {resident.id}
     pairs = [
         _pair(
             names[other],
@@ -84,9 +82,7 @@ def own_part(record: Database, resident: Resident, last_day: date, zone: tzinfo,
 
 def _pair(name: str, talks: Sequence[Exchange], last_day: date, zone: tzinfo, say: Wording) -> PairPattern:
     readings = [each.reading for each in talks if each.reading]
-    highest = {
-        each: max((reading.scores.get(each) or 0 for reading in readings), default=0) for each in Dimension
-    }
+    highest = {each: max((reading.scores.get(each) or 0 for reading in readings), default=0) for each in Dimension}
     week = week_ending(last_day, days_from(talks, zone), highest)
     habits = habits_ending(last_day, talks, zone, fewest_people=_PAIR)
     count, opening = sum(day_of(each.start, zone) >= week.first_day for each in talks), gist(week.lamps, say)
@@ -103,8 +99,7 @@ def _listed(
 ) -> tuple[str, ...]:
     """The latest few in time order. Good ones keep half of the places, however many hard ones there were."""
     good, hard = (
-        [each for each in reversed(moments) if (each.case.kind in _GOOD) == wanted]
-        for wanted in (True, False)
+        [each for each in reversed(moments) if (each.case.kind in _GOOD) == wanted] for wanted in (True, False)
     )
     hard = hard[: max(_MOST_LISTED // 2, _MOST_LISTED - len(good))]
     lines = []

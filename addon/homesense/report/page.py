@@ -46,9 +46,7 @@ def page_of(report: Report) -> str:
     """The whole report. Every piece of text is escaped."""
     say, week = report.say, report.evidence.week
     connection = say("headings.connection")
-    questions = (
-        f"<li>{escape(each.question)}{_tag('p', each.because, 'soft')}</li>" for each in report.questions
-    )
+    questions = (f"<li>{escape(each.question)}{_tag('p', each.because, 'soft')}</li>" for each in report.questions)
     return "\n".join(
         [
             f'<!doctype html>\n<html lang="{escape(say("language"))}" class="{"own" if report.own else "household"}">',
@@ -104,13 +102,10 @@ def _own(report: Report) -> str:
         return ""
     sections = [_tag("p", own.sentence)]
     sections += [
-        _tag("h3", say("own.pair", name=pair.name)) + _tag("p", " ".join(pair.sentences))
-        for pair in own.pairs
+        _tag("h3", say("own.pair", name=pair.name)) + _tag("p", " ".join(pair.sentences)) for pair in own.pairs
     ]
     if own.moments:
         moments = "".join(_tag("li", each) for each in own.moments)
-        sections.append(
-            f"{_tag('h3', say('own.moments'))}<ul>{moments}</ul>{_tag('p', report.moments_note, 'soft')}"
-        )
+        sections.append(f"{_tag('h3', say('own.moments'))}<ul>{moments}</ul>{_tag('p', report.moments_note, 'soft')}")
     inner = "".join(f"<section>{each}</section>" for each in sections)
     return f'{_tag("h2", say("headings.own", name=own.name))}<div class="columns">{inner}</div>'

@@ -82,9 +82,7 @@ def _overview(evidence: Evidence, say: Wording, *, unlit: bool) -> Iterator[Patt
     if evidence.talk in {Trend.HIGHER, Trend.LOWER}:
         yield Pattern("more_talk" if evidence.talk is Trend.HIGHER else "less_talk")
     if evidence.shared:
-        yield Pattern(
-            "shared", {"activity": say.listed(say(f"activities.{each}") for each in evidence.shared)}
-        )
+        yield Pattern("shared", {"activity": say.listed(say(f"activities.{each}") for each in evidence.shared)})
 
 
 def _signals(lamps: Mapping[Dimension, Lamp], say: Wording) -> Iterator[Pattern]:
@@ -95,9 +93,7 @@ def _signals(lamps: Mapping[Dimension, Lamp], say: Wording) -> Iterator[Pattern]
         ("hard", Trend.LOWER),
     ):
         if moved := [
-            each
-            for each, lamp in lamps.items()
-            if lamp.trend is trend and (each in WELCOME) == (group == "welcome")
+            each for each, lamp in lamps.items() if lamp.trend is trend and (each in WELCOME) == (group == "welcome")
         ]:
             yield Pattern(f"{group}_{trend}", {"lamps": _named(moved, say)})
     if steady := [each for each, lamp in lamps.items() if lamp.trend is Trend.USUAL]:

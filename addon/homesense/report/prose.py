@@ -54,12 +54,7 @@ def is_grounded(sentence: str, facts: str, names: Iterable[str], say: Wording) -
     """Whether a sentence's numbers, dates and names are all in the facts, and it leaves the lamps alone."""
     written, stated = _WORD.findall(sentence), _WORD.findall(facts)
     words, known = ([each.casefold() for each in some] for some in (written, stated))
-    if (
-        not words
-        or len(sentence) > _LONGEST_SENTENCE
-        or not sentence.isprintable()
-        or _NOT_PLAIN.search(sentence)
-    ):
+    if not words or len(sentence) > _LONGEST_SENTENCE or not sentence.isprintable() or _NOT_PLAIN.search(sentence):
         return False
     numbers, guarded, banned, openers = (
         set(say(f"prose.{each}").casefold().split()) for each in ("numbers", "guarded", "banned", "openers")
@@ -73,7 +68,5 @@ def is_grounded(sentence: str, facts: str, names: Iterable[str], say: Wording) -
     counted = {pair for pair in pairwise([*words, ""]) if pair[0] in numbers or not pair[0].isalpha()}
     if not counted <= set(pairwise(known)):
         return False
-    capitals = {
-        each for each in written[1:] if not each.islower() and each.isalpha() and each.lower() != each
-    }
+    capitals = {each for each in written[1:] if not each.islower() and each.isalpha() and each.lower() != each}
     return capitals <= set(stated) and (words[0] in known or words[0] in openers)

@@ -22,9 +22,7 @@ from homesense.sentinels.roll_call import RollCall
 from homesense.sentinels.uptime import uptime
 
 UNREACHABLE_SECONDS = 15  # A broker's restart is not worth a Repair.
-LEFTOVER_SECONDS = (
-    30  # Time for every sentinel to be added, since unlisting one loses its entities' settings.
-)
+LEFTOVER_SECONDS = 30  # Time for every sentinel to be added, since unlisting one loses its entities' settings.
 _BUSY_TICK, _IDLE_TICK = 0.05, 0.5
 
 
@@ -45,9 +43,7 @@ class Listeners:
 class Hub:
     """Talks to all the sentinels. Thread-safe, and never calls a listener while it holds its lock."""
 
-    def __init__(
-        self, broker: Broker, engine_id: str, identity: bytes, listeners: Listeners, clock: Clock
-    ) -> None:
+    def __init__(self, broker: Broker, engine_id: str, identity: bytes, listeners: Listeners, clock: Clock) -> None:
         self._engine_id, self._identity, self._listeners, self._clock = engine_id, identity, listeners, clock
         self._lock = threading.RLock()
         self._availability, roll_call = topics.availability(engine_id), topics.roll_call(engine_id)
@@ -143,9 +139,7 @@ class Hub:
     def hearing(self, sentinel_id: str) -> bool:
         """Whether silence from a sentinel means a silent room: it is online, listening and not deaf."""
         with self._lock:
-            condition = (
-                self._posts[sentinel_id].condition(uptime()) if self.online(sentinel_id) else Condition(0)
-            )
+            condition = self._posts[sentinel_id].condition(uptime()) if self.online(sentinel_id) else Condition(0)
         return Condition.LISTENING in condition and Condition.DEAF not in condition
 
     def problems(self) -> list[Problem]:

@@ -44,9 +44,7 @@ class Owner:
 class Line:
     """One MQTT connection. `will` is a topic that says offline once the line is gone."""
 
-    def __init__(
-        self, broker: Broker, subscriptions: Sequence[str], owner: Owner, will: str | None = None
-    ) -> None:
+    def __init__(self, broker: Broker, subscriptions: Sequence[str], owner: Owner, will: str | None = None) -> None:
         if not broker.host or broker.port not in _PORTS:
             raise InputError("The broker needs a host, and a port from 1 to 65535.")
         self.connected = False
@@ -118,9 +116,7 @@ class Line:
     def _failed(self) -> None:
         # paho passes no cause, but calls this while it handles the exception.
         error = sys.exception()
-        self.trouble = (
-            getattr(error, "verify_message", None) or getattr(error, "strerror", None) or "no answer"
-        )
+        self.trouble = getattr(error, "verify_message", None) or getattr(error, "strerror", None) or "no answer"
 
     def _dropped(self) -> None:
         self.connected = False

@@ -137,9 +137,7 @@ def encode(message: Message) -> bytes:
             level = _NO_LEVEL if message.level is None else message.level
             button = message.button.value if message.button else 0
             echoes = (message.revision, message.chime_number, message.press_number)
-            return _pack(
-                _STATUS, message.condition, message.uptime_ms, level, message.lost_ms, *echoes, button
-            )
+            return _pack(_STATUS, message.condition, message.uptime_ms, level, message.lost_ms, *echoes, button)
         case Piece():
             times = (message.uptime_ms, message.age_ms)
             return _pack(_PIECE, _LAST * message.last, *times, message.clip, message.index) + message.pcm

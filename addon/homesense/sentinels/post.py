@@ -18,9 +18,7 @@ _OVERLAP_SECONDS = 0.5  # Well over the error in a boot's clock, and less than a
 class Post:
     """Shakes hands for one sentinel, and tells a reboot from a second device with the same key."""
 
-    def __init__(
-        self, sentinel: Sentinel, identity: bytes, publish: Callable[[bytes], None], clock: Clock
-    ) -> None:
+    def __init__(self, sentinel: Sentinel, identity: bytes, publish: Callable[[bytes], None], clock: Clock) -> None:
         self.sentinel = sentinel
         self.orders: Orders | None = None
         self._identity, self._publish, self._clock = identity, publish, clock
@@ -119,21 +117,15 @@ class Post:
         return None
 
     def _admit(self, answered: Answer, now: float) -> Boot:
-        self._answers = {
-            hello: other for hello, other in self._answers.items() if other.boot != answered.boot
-        }
+        self._answers = {hello: other for hello, other in self._answers.items() if other.boot != answered.boot}
         if boot := self._boots.get(answered.boot):
             boot.renew(answered.session)
             return boot
         if len(self._boots) >= _MOST_BOOTS:
             # Those that are gone go first, and then the youngest, so newcomers cannot push out an elder.
-            spare = max(
-                self._boots, key=lambda name: (not self._boots[name].alive(now), self._boots[name].met)
-            )
+            spare = max(self._boots, key=lambda name: (not self._boots[name].alive(now), self._boots[name].met))
             self._lost_before_ms += self._boots.pop(spare).status.lost_ms
-        boot = self._boots[answered.boot] = Boot(
-            answered.boot, answered.session, self._publish, self._clock, now
-        )
+        boot = self._boots[answered.boot] = Boot(answered.boot, answered.session, self._publish, self._clock, now)
         boot.discard, self._stopped_unseen = self._stopped_unseen, False
         boot.tell(self.orders)
         return boot

@@ -82,9 +82,7 @@ class Ring:
 
     def take(self, now: float, most: int) -> list[Piece]:
         """The pieces to send now, oldest first."""
-        due = (
-            (clip, index) for clip in islice(self._clips.values(), _CLIPS_AT_ONCE) for index in clip.due(now)
-        )
+        due = ((clip, index) for clip in islice(self._clips.values(), _CLIPS_AT_ONCE) for index in clip.due(now))
         pieces = []
         for clip, index in list(islice(due, most)):
             clip.sent[index] = now

@@ -86,6 +86,4 @@ class Roster:
             until = self._house.pause.until
             for sentinel_id, mode in self._modes.items():
                 if self._able or until or mode is Mode.OFF:
-                    self._hub.order(
-                        sentinel_id, Orders(mode, until is not None, None if until == NEVER else until)
-                    )
+                    self._hub.order(sentinel_id, Orders(mode, until is not None, None if until == NEVER else until))

@@ -39,9 +39,7 @@ def tap(seconds: float, seed: int = 0) -> Samples:
     water = _band(length, 900, 7000, seed)
     brief = _time(0.03)
     for start in random.integers(0, max(1, length), round(60 * seconds)):
-        bubble = np.sin(2 * np.pi * random.uniform(500, 2500) * brief * (1 + 8 * brief)) * np.exp(
-            -150 * brief
-        )
+        bubble = np.sin(2 * np.pi * random.uniform(500, 2500) * brief * (1 + 8 * brief)) * np.exp(-150 * brief)
         water[start : start + len(brief)] += random.uniform(0.5, 3) * bubble[: length - start]
     return _level(water, -6)
 

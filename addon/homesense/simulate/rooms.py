@@ -102,9 +102,7 @@ class House:
         talker = self.rooms.index(say.room)
         spot = say.spot
         if spot is None:
-            spot = int(
-                np.random.default_rng([self.seed, round(say.at * 1000), len(say.samples)]).integers(_SPOTS)
-            )
+            spot = int(np.random.default_rng([self.seed, round(say.at * 1000), len(say.samples)]).integers(_SPOTS))
         there, here = self._acoustics[talker], self._acoustics[listener]
         if talker == listener:
             return here.spot_to_microphone[spot % _SPOTS] * _amplitude(_OWN_ROOM_DB)
@@ -121,9 +119,7 @@ def _furnish(random: np.random.Generator) -> _Acoustics:
 
     size = random.uniform(_SMALLEST_METRES, _LARGEST_METRES)
     absorption, _ = acoustics.inverse_sabine(random.uniform(*_REVERBERATION_SECONDS), size)
-    room = acoustics.ShoeBox(
-        size, SAMPLE_RATE, materials=acoustics.Material(absorption), max_order=_REFLECTIONS
-    )
+    room = acoustics.ShoeBox(size, SAMPLE_RATE, materials=acoustics.Material(absorption), max_order=_REFLECTIONS)
     microphone = _place(random, size, height=1.0)
     door = np.array([0.1, size[1] * random.uniform(0.2, 0.8), 1.2])
     while len(room.sources) < _SPOTS:

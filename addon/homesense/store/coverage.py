@@ -27,17 +27,12 @@ def add_loss(record: Database, room: str, sound: Timed) -> None:
 def heard_periods(record: Database, period: Period) -> dict[str, list[Period]]:
     """For each room, the parts of a period in which it was listened to and nothing was lost."""
     heard, lost = (_within(record, table, period) for table in ("listening", "losses"))
-    return {
-        room: [part for each in periods for part in _without(each, lost[room])]
-        for room, periods in heard.items()
-    }
+    return {room: [part for each in periods for part in _without(each, lost[room])] for room, periods in heard.items()}
 
 
 def _within(record: Database, table: str, period: Period) -> dict[str, list[Period]]:
     found: dict[str, list[Period]] = defaultdict(list)
-    sql = (
-        f"SELECT room, max(start, ?1), min(end, ?2) FROM {table} WHERE end > ?1 AND start < ?2 ORDER BY start"  # noqa: S608
-    )
+    sql = f"SELECT room, max(start, ?1), min(end, ?2) FROM {table} WHERE end > ?1 AND start < ?2 ORDER BY start"  # noqa: S608
     for room, start, end in record.run(sql, period.start.timestamp(), period.end.timestamp()):
         found[room].append(Period(from_epoch(start), from_epoch(end)))
     return found

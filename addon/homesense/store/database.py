@@ -26,9 +26,7 @@ class Database:
         self._path = path
         self._lock = threading.RLock()
         with self.held():
-            self._connection = sqlite3.connect(
-                path or ":memory:", isolation_level=None, check_same_thread=False
-            )
+            self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
             self._connection.row_factory = sqlite3.Row
             try:
                 self._migrate(schema)
@@ -86,9 +84,7 @@ class Database:
                 raise StoreError(f"{self._path or 'the store'}: {error}") from error
 
     def _migrate(self, schema: str) -> None:
-        steps = sorted(
-            (files("homesense.store") / "migrations" / schema).iterdir(), key=lambda step: step.name
-        )
+        steps = sorted((files("homesense.store") / "migrations" / schema).iterdir(), key=lambda step: step.name)
         version = self._connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(steps):
             raise StoreError(f"{self._path}: made by a newer HomeSense; update to open it")
@@ -96,9 +92,7 @@ class Database:
             self._connection.execute(f"PRAGMA {pragma}")
         for number, step in enumerate(steps[version:], version + 1):
             script = step.read_text(encoding="utf-8")
-            self._connection.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
-            )
+            self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
 
 
 def marks(values: Sequence[object]) -> str:

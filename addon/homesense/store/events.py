@@ -20,8 +20,7 @@ def reported(record: Database, period: Period) -> list[Event]:
     """Home Assistant's events that began in a period."""
     rows = record.run("SELECT * FROM house_events WHERE start >= ? AND start < ?", *_seconds(period))
     return [
-        Event(from_epoch(row["start"]), from_epoch(row["end"]), row["room"], EventKind(row["kind"]))
-        for row in rows
+        Event(from_epoch(row["start"]), from_epoch(row["end"]), row["room"], EventKind(row["kind"])) for row in rows
     ]
 
 

@@ -114,11 +114,7 @@ def ids_of_resident(record: Database, resident: str) -> set[str]:
 def unread(store: Store) -> list[Exchange]:
     """The exchanges that have words but no reading, with their words."""
     worded = ids_with_words(store)
-    rows = [
-        row
-        for row in store.record.run("SELECT * FROM exchanges WHERE reading IS NULL")
-        if row["id"] in worded
-    ]
+    rows = [row for row in store.record.run("SELECT * FROM exchanges WHERE reading IS NULL") if row["id"] in worded]
     return [with_words(store, exchange) for exchange in _exchanges(store.record, rows)]
 
 
@@ -177,9 +173,7 @@ def _exchanges(record: Database, rows: list[Row]) -> list[Exchange]:
         turns = record.run("SELECT * FROM turns WHERE exchange = ? ORDER BY position", row["id"])
         if turns:  # It may have been erased since its row was fetched.
             reading = _reading(row["reading"]) if row["reading"] else None
-            found.append(
-                Exchange(row["id"], tuple(map(_turn, turns)), tuple(each[0] for each in people), reading)
-            )
+            found.append(Exchange(row["id"], tuple(map(_turn, turns)), tuple(each[0] for each in people), reading))
     return found
 
 

@@ -15,9 +15,7 @@ from homesense.store.database import Database
 PRIVATE = "private"
 """The folder that no backup may hold: the words, the spool and its key."""
 # borg, restic and tar can be told to skip any folder with this tag (the Cache Directory Tagging standard).
-_NO_BACKUP = (
-    "Signature: 8a477f597d28d172789f06886806bc55\n# Words and audio. Keep this folder out of backups.\n"
-)
+_NO_BACKUP = "Signature: 8a477f597d28d172789f06886806bc55\n# Words and audio. Keep this folder out of backups.\n"
 
 
 class Kind(StrEnum):
@@ -69,9 +67,7 @@ def _refuse_other_kind(folder: Path, kind: Kind) -> None:
         return
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-            found = connection.execute(
-                "SELECT json_extract(value, '$') FROM facts WHERE key = 'kind'"
-            ).fetchone()
+            found = connection.execute("SELECT json_extract(value, '$') FROM facts WHERE key = 'kind'").fetchone()
     except sqlite3.Error:
         return  # It is checked again once it is open.
     if found and found[0] != kind:

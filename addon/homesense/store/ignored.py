@@ -12,16 +12,12 @@ def names(record: Database) -> dict[str, str]:
 
 def voiceprints(record: Database) -> list[Voiceprint]:
     """Their voiceprints. The ids are no resident's, so they have consented to nothing."""
-    return [
-        voiceprint_from(row["id"], row) for row in record.run("SELECT * FROM ignored_voices ORDER BY rowid")
-    ]
+    return [voiceprint_from(row["id"], row) for row in record.run("SELECT * FROM ignored_voices ORDER BY rowid")]
 
 
 def add(record: Database, name: str, voiceprint: Voiceprint) -> None:
     """Keep a voice to ignore."""
-    record.put(
-        "ignored_voices", {"id": voiceprint.resident, "name": name} | voiceprint_row(voiceprint), key="id"
-    )
+    record.put("ignored_voices", {"id": voiceprint.resident, "name": name} | voiceprint_row(voiceprint), key="id")
 
 
 def delete(record: Database, voice: str) -> None:

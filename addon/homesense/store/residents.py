@@ -44,10 +44,7 @@ def delete(record: Database, resident: str) -> None:
 
 def voiceprints(record: Database) -> list[Voiceprint]:
     """Every resident's voiceprint."""
-    return [
-        voiceprint_from(row["resident"], row)
-        for row in record.run("SELECT * FROM voiceprints ORDER BY rowid")
-    ]
+    return [voiceprint_from(row["resident"], row) for row in record.run("SELECT * FROM voiceprints ORDER BY rowid")]
 
 
 def put_voiceprint(record: Database, voiceprint: Voiceprint) -> None:
@@ -58,9 +55,7 @@ def put_voiceprint(record: Database, voiceprint: Voiceprint) -> None:
 def voiceprint_from(owner: str, row: Row) -> Voiceprint:
     """The voiceprint in a row."""
     seconds = np.frombuffer(row["seconds"], "<f4")
-    return Voiceprint(
-        owner, row["model"], np.frombuffer(row["vectors"], "<f4").reshape(len(seconds), -1), seconds
-    )
+    return Voiceprint(owner, row["model"], np.frombuffer(row["vectors"], "<f4").reshape(len(seconds), -1), seconds)
 
 
 def voiceprint_row(voiceprint: Voiceprint) -> dict[str, object]:

@@ -29,18 +29,12 @@ def put(record: Database, room: Room) -> None:
 
 def claims(record: Database, room: str) -> dict[str, bool]:
     """Those whose room it is, and whether each agrees to the raise that is waiting."""
-    return {
-        row["resident"]: bool(row["agrees"])
-        for row in record.run("SELECT * FROM claims WHERE room = ?", room)
-    }
+    return {row["resident"]: bool(row["agrees"]) for row in record.run("SELECT * FROM claims WHERE room = ?", room)}
 
 
 def claimed_by(record: Database, resident: str) -> list[str]:
     """The rooms that a resident has marked as theirs."""
-    return [
-        row["room"]
-        for row in record.run("SELECT room FROM claims WHERE resident = ? ORDER BY room", resident)
-    ]
+    return [row["room"] for row in record.run("SELECT room FROM claims WHERE resident = ? ORDER BY room", resident)]
 
 
 def put_claim(record: Database, room: str, resident: str, *, mine: bool) -> None:

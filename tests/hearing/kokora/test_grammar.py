@@ -143,9 +143,7 @@ def test_the_name_can_be_changed(name):
     assert intents("Kokora, stop.", name=name) == []
 
 
-@pytest.mark.parametrize(
-    "name", ["", " ", "Al", "R2D2", "one two three", "Stop", "Hey stop", "<|en|>", "ab" * 20]
-)
+@pytest.mark.parametrize("name", ["", " ", "Al", "R2D2", "one two three", "Stop", "Hey stop", "<|en|>", "ab" * 20])
 def test_a_name_that_cannot_work_is_refused(name):
     with pytest.raises(InputError):
         check_name(name)

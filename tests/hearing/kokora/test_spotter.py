@@ -38,9 +38,7 @@ def test_a_spoken_command_is_heard_once(spotter, text, command):
     assert heard(spotter, text) == [command]
 
 
-@pytest.mark.parametrize(
-    "text", ["Stop it!", "Cora, stop.", "Kokora, I do not agree.", "Ask Kokora to stop by."]
-)
+@pytest.mark.parametrize("text", ["Stop it!", "Cora, stop.", "Kokora, I do not agree.", "Ask Kokora to stop by."])
 def test_a_near_miss_is_no_command(spotter, text):
     assert heard(spotter, text) == []
 
@@ -51,9 +49,7 @@ def test_another_name_replaces_the_first(spotter):
 
 
 def test_a_command_is_placed_within_long_quiet_speech(spotter):
-    talk = Say(
-        "Study", speak("It has been a really long week and I do not want to go over it again.", "john")
-    )
+    talk = Say("Study", speak("It has been a really long week and I do not want to go over it again.", "john"))
     more = Say("Study", talk.samples, talk.end + 0.2)
     call = Say("Study", speak("Kokora, stop.", "john"), more.end + 0.2)
     samples = in_a_room(talk, more, call, Say("Study", talk.samples, call.end + 0.2)) * 0.01

@@ -51,9 +51,7 @@ class Hearing:
     def transcribe(self, language: str, prompt: str = "") -> str:
         """The likeliest words, as if `prompt` had just been said."""
         start = [*self._start(language, prompt), self._special("notimestamps")]
-        most = _SPARE_TOKENS + math.ceil(
-            self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND)
-        )
+        most = _SPARE_TOKENS + math.ceil(self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND))
         # CTranslate2 writes at most half of max_length, and counts the prompt in the whole.
         limit = max(2 * most, len(start) + most)
         result = self._whisper.model.generate(self._encoded, [start], beam_size=1, max_length=limit)[0]
@@ -91,9 +89,7 @@ class Ear:
 
     def __init__(self, whisper: Any) -> None:  # noqa: ANN401 - it ships no types
         self._whisper = whisper
-        self._hiss = self.hear(
-            np.random.default_rng(0).standard_normal(SAMPLE_RATE, np.float32) * _HISS_LEVEL
-        )
+        self._hiss = self.hear(np.random.default_rng(0).standard_normal(SAMPLE_RATE, np.float32) * _HISS_LEVEL)
         self._guesses: dict[tuple[str, str], float] = {}
 
     def hear(self, samples: Samples, window: int = _SHORTEST_SECONDS) -> Hearing:

@@ -56,9 +56,7 @@ def before_name(text: str, name: str) -> str | None:
     return next((text[:start] for start, _ in _mentions(text, name, sounds_like)), None)
 
 
-def _calls(
-    text: str, name: str, books: Sequence[Phrasebook], is_name: Callable[[str, str], bool]
-) -> list[Call]:
+def _calls(text: str, name: str, books: Sequence[Phrasebook], is_name: Callable[[str, str], bool]) -> list[Call]:
     text = unicodedata.normalize("NFC", text)
     calls = (_call(text[:start], text[end:], books) for start, end in _mentions(text, name, is_name))
     return [call for call in calls if call]

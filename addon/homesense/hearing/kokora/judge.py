@@ -38,7 +38,5 @@ def upholds(ear: Ear, hearing: Hearing, call: Call, name: str, book: Phrasebook)
     if doubt < _SURE_DOUBT:
         return True
     rivals = ", ".join([*clipped(name), name]) + "."
-    _, among_rivals = ear.hear(hearing.samples, _SECOND_LOOK_SECONDS).fits(
-        [call.before, name], language, rivals
-    )
+    _, among_rivals = ear.hear(hearing.samples, _SECOND_LOOK_SECONDS).fits([call.before, name], language, rivals)
     return doubt + _WEIGHT_AMONG_RIVALS * ear.doubt(among_rivals, name, language) < _MOST_TOTAL_DOUBT

@@ -28,9 +28,7 @@ _SYLLABLES_FOR_A_LOOSE_VOWEL = 3
 
 def plain(text: str) -> str:
     """Lower-case words with no accents or punctuation, one space apart. Decimal points stay."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
-    )
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
     return " ".join(re.findall(r"\d+[.,]\d+|[^\W_]+", letters))
 
 
