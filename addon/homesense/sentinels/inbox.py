@@ -81,7 +81,8 @@ class Inbox:
         samples = from_pcm(bytes(arriving.pcm))
         if arriving.start is None:
             age = max(uptime() - self._far_clock.ours(arriving.start_ms), len(samples) / SAMPLE_RATE)
-            arriving.start = self._clock() - timedelta(seconds=age)
+            # The sentinel's uptime may have leapt since the clip began.
+            arriving.start = self._clock() - timedelta(seconds=min(age, OLDEST.total_seconds()))
         name = f"{sentinel.id}-{self._boot.hex()}-{arriving.number}"
         return Clip(name, sentinel.id, sentinel.room, arriving.start, samples)
 
