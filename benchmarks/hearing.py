@@ -12,7 +12,7 @@ from benchmarks import hearing_sounds, stand_ins
 from benchmarks.figures import Figure, arguments, report, share
 from benchmarks.hearing_house import Heard, rehearsal
 from benchmarks.hearing_peer import peer_hears
-from benchmarks.hearing_real import noise_scenes, word_figures
+from benchmarks.hearing_real import noise_scenes, tuned_noises, unseen_noises, word_figures
 from benchmarks.hearing_scenes import (
     BEGINNING,
     BETWEEN_SCENES,
@@ -82,11 +82,14 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
     if script is TUNING:
         return
     senses, clips = _senses(), [clip for scene, _ in played for clip in scene.clips]
-    noise, sounds = noise_scenes(senses, audio)
-    invented = len(noise.turns) + len(noise.exchanges) + noise.paused
-    yield Figure("Words, pauses or exchanges from noises", invented, at_most=0, detail=f"{sounds} sounds")
+    noises = {"unseen": unseen_noises(audio)} | ({"tuned-on": tuned_noises(audio)} if audio else {})
+    quiet = {kind: noise_scenes(senses, sounds) for kind, sounds in noises.items()}
+    for kind, heard in quiet.items():
+        invented, detail = len(heard.turns) + len(heard.exchanges) + heard.paused, f"{len(noises[kind])} sounds"
+        yield Figure(f"Words, pauses or exchanges from {kind} noises", invented, at_most=0, detail=detail)
+    a_noise = sum(each.cpu_seconds for each in quiet.values()) / sum(len(each.observations) for each in quiet.values())
     ours = sum(heard.cpu_seconds for _, heard in played)
-    day = _SPOKEN_CLIPS * ours / len(clips) + _OTHER_CLIPS * noise.cpu_seconds / len(noise.observations)
+    day = _SPOKEN_CLIPS * ours / len(clips) + _OTHER_CLIPS * a_noise
     yield Figure("CPU for a usual day, scaled from the clips played", day / 60, "min", at_most=30)
     sample = clips[::_PEER_TAKES_EVERY]
     peer = (

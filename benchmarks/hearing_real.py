@@ -34,21 +34,30 @@ def word_figures(senses: Senses, audio: Path) -> Iterator[Figure]:
     yield from _compared("other languages", senses, others)
 
 
-def noise_scenes(senses: Senses, audio: Path | None) -> tuple[Heard, int]:
-    """What came of sounds with no speech in them, and how many there were."""
+def unseen_noises(audio: Path | None) -> list[Samples]:
+    """Sounds with no speech in them, on which nothing was tuned."""
     sounds = [np.zeros(10 * SAMPLE_RATE, np.float32)]
     sounds += [make(10, 7) for make in (noises.fan, noises.hum, noises.tap, noises.beeps, noises.music)]
     if audio:
         dishes = read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac")
         sounds += [_as_loud_as_speech(cut(dishes, start, start + 10)) for start in _WASHING_UP_STARTS]
-        sounds += [_as_loud_as_speech(read_audio(path)) for each in _NOISE_FOLDERS for path in sorted(audio.glob(each))]
+    return sounds
+
+
+def tuned_noises(audio: Path) -> list[Samples]:
+    """Animals, machines and doors. The rule for faint speech was set on these."""
+    return [_as_loud_as_speech(read_audio(path)) for each in _NOISE_FOLDERS for path in sorted(audio.glob(each))]
+
+
+def noise_scenes(senses: Senses, sounds: Sequence[Samples]) -> Heard:
+    """What comes of some sounds, each made in one room."""
     house = House(_HOUSE)
     clips: list[Clip] = []
     for index, samples in enumerate(sounds):
         start = BEGINNING + index * timedelta(seconds=20)
         clips += clips_from(house, [Say(ROOMS[index % len(ROOMS)], samples)], start)
     with rehearsal(senses) as engine:
-        return engine.play(clips), len(sounds)
+        return engine.play(clips)
 
 
 def _compared(name: str, senses: Senses, recordings: Sequence[tuple[Path, str, str]]) -> Iterator[Figure]:

@@ -11,7 +11,7 @@ from scipy.ndimage import uniform_filter1d
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples, Span
 from homesense.domain.clock import gap
 from homesense.domain.observation import Utterance
-from homesense.hearing.speech import levelled, speech_odds, speech_spans
+from homesense.hearing.speech import is_sure, levelled, speech_odds, speech_spans
 
 SKEW = timedelta(seconds=1.5)
 """How far apart two clocks may put the same sound. File names may carry only whole seconds."""
@@ -48,6 +48,8 @@ class Stretch:
     start: float
     end: float
     clarity: float
+    sure: bool = True
+    """Whether the detector was ever sure that it is speech."""
 
     @property
     def merit(self) -> float:
@@ -70,12 +72,13 @@ class Sketch:
 def sketch_of(clip: Clip) -> Sketch:
     """Find a clip's speech, and describe it."""
     samples = levelled(clip.samples)
-    spans = [(start, min(end, clip.seconds)) for start, end in speech_spans(speech_odds(samples))]
+    odds = speech_odds(samples)
+    spans = [(start, min(end, clip.seconds)) for start, end in speech_spans(odds)]
     frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, (0, len(_WINDOW))), len(_WINDOW))[::_HOP]
     power = np.abs(np.fft.rfft(frames * _WINDOW))[:, _BINS] ** 2 + 1e-9
     gain_db = 20 * np.log10((samples.std() + 1e-9) / (clip.samples.std() + 1e-9)) if len(samples) else 0.0
     bands = 10 * np.log10(power[:, : _BANDS * _BAND_BINS].reshape(-1, _BANDS, _BAND_BINS).sum(axis=2)) - gain_db
-    stretches = tuple(Stretch(*span, _clarity(bands, span)) for span in spans)
+    stretches = tuple(Stretch(*span, _clarity(bands, span), is_sure(odds, span)) for span in spans)
     return Sketch(clip.source, clip.start, clip.end, stretches, _texture(power), bands)
 
 
@@ -93,7 +96,7 @@ def own_speech(sketch: Sketch, others: Iterable[Sketch]) -> list[Stretch]:
         for other, rival in rivals:
             if left and (rival.merit, other.source) > (stretch.merit, sketch.source):
                 left = _without(left, _copy_of(other, rival, sketch, stretch))
-        found += [Stretch(*span, _clarity(sketch.bands, span)) for span in left]
+        found += [Stretch(*span, _clarity(sketch.bands, span), stretch.sure) for span in left]
     return found
 
 

@@ -53,10 +53,10 @@ class Ears:
     ) -> list[Observation]:
         """An observation for each clip. `around` are the clips that may hold copies of the same speech."""
         passages = [each for clip, sketch in clips for each in _passages(clip, own_speech(sketch, around))]
-        transcripts = self.transcriber.transcribe([passage.samples for passage in passages], languages)
+        transcripts = self._transcripts(passages, languages)
         found = []
         for clip, sketch in clips:
-            own = [pair for pair in zip(passages, transcripts, strict=True) if pair[0].clip is clip]
+            own = [(passage, transcripts[passage]) for passage in passages if passage.clip is clip]
             utterances = [each for pair in own for each in self._utterances(*pair)]
             outcome = Outcome.HEARD if utterances else Outcome.NO_WORDS
             if not own:
@@ -67,6 +67,14 @@ class Ears:
             place = (clip.id, clip.source, clip.room, clip.start, clip.end)
             found.append(Observation(*place, outcome, sounds, _marked(utterances, events_in(sounds))))
         return found
+
+    def _transcripts(self, passages: Sequence[_Passage], languages: Sequence[str]) -> dict[_Passage, Transcript]:
+        sure = [each for each in passages if any(stretch.sure for stretch in each.stretches)]
+        faint = [each for each in passages if each not in sure]
+        found = self.transcriber.transcribe([each.samples for each in sure], languages)
+        if faint:
+            found += self.transcriber.transcribe_faint([each.samples for each in faint], languages)
+        return dict(zip([*sure, *faint], found, strict=True))
 
     def _utterances(self, passage: _Passage, transcript: Transcript) -> Iterator[Utterance]:
         if not transcript.words:

@@ -10,6 +10,7 @@ FRAME_SECONDS = FRAME / SAMPLE_RATE
 _STARTS_ABOVE = 0.5
 _ENDS_BELOW = 0.35
 _SHORTEST_SECONDS = 0.15  # "No" takes about 0.2 s.
+_SURE = 0.95  # Dogs, clocks and sneezes that passed for speech in simulated rooms reached 0.93.
 _PEAK = 0.5
 _MOST_GAIN = 1000.0  # 60 dB. Beyond that there is only rounding noise to raise.
 
@@ -44,3 +45,8 @@ def speech_spans(odds: Samples, *, pause: float = 0.3) -> list[Span]:
             spans.append((start, now))
             start = None
     return [(start, end) for start, end in spans if end - start >= _SHORTEST_SECONDS]
+
+
+def is_sure(odds: Samples, span: Span) -> bool:
+    """Whether a stretch is beyond doubt speech at some point."""
+    return bool(odds[round(span[0] / FRAME_SECONDS) : round(span[1] / FRAME_SECONDS)].max(initial=0) >= _SURE)

@@ -42,21 +42,29 @@ class Transcriber:
 
     def transcribe(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
         """A transcript for each passage of up to 30 s."""
-        found: list[Transcript] = []
-        if self._batch:
-            for first in range(0, len(passages), self._batch):
-                found += self._windows.decode(passages[first : first + self._batch], languages, LONGEST_CLIP_SECONDS)
-        else:
-            # One window has one language, and Whisper would translate the rest into it.
-            for pack in _packs(passages, _PACK_SECONDS if len(languages) == 1 else 0):
-                found += self._packed(pack, languages)
-            if self._careful:
-                found = [self._again(*pair, languages) for pair in zip(passages, found, strict=True)]
+        found = self._once(passages, languages)
+        if self._careful and not self._batch:
+            found = [self._again(*pair, languages) for pair in zip(passages, found, strict=True)]
         return [each if each.confidence >= _INVENTED else replace(each, words=()) for each in found]
+
+    def transcribe_faint(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
+        """The same for what may be no speech at all. It gets one hearing, and keeps only words beyond doubt."""
+        return [
+            each if each.confidence >= _DOUBTFUL else replace(each, words=())
+            for each in self._once(passages, languages)
+        ]
 
     def rehearse(self, audio: Samples) -> None:
         """Do the work of one usual window, whatever the audio."""
         self._windows.rehearse(audio, LONGEST_CLIP_SECONDS if self._batch else _SHORTEST_WINDOW_SECONDS, _USUAL_TOKENS)
+
+    def _once(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
+        if self._batch:
+            batches = (passages[first : first + self._batch] for first in range(0, len(passages), self._batch))
+            return [each for batch in batches for each in self._windows.decode(batch, languages, LONGEST_CLIP_SECONDS)]
+        # One window has one language, and Whisper would translate the rest into it.
+        packs = _packs(passages, _PACK_SECONDS if len(languages) == 1 else 0)
+        return [each for pack in packs for each in self._packed(pack, languages)]
 
     def _again(self, passage: Samples, first: Transcript, languages: Sequence[str]) -> Transcript:
         """The surer of a doubtful transcript and one of the passage alone, in a full window if it is worth one."""
