@@ -14,6 +14,7 @@ from homesense.reading.tags import AIMED_AT, MADE_OF, SHOWN_BY, TAGS, Tag
 STRETCH_TURNS = 10
 # A turn has a tag, and so the reading a type, when that is well more likely than not.
 _TAGGED = 0.6
+_LIKELY = 0.5
 # A turn is evidence when it is at least this share as telling as the most telling one.
 _TELLING = 0.5
 # In a long talk the highest stretch counts for nothing at a trace,
@@ -52,7 +53,11 @@ def verdict(name: str, weights: Weights, lines: Sequence[Line], stretches: Seque
     scaled = np.array([_scaled(weights, each, lines) for each in stretches])
     scores = {dimension: _overall(scaled[:, index]) for index, dimension in enumerate(Dimension)}
     incidents = tuple(_incidents(weights, lines, stretches, scaled))
-    mended = any(each.impression.repair >= weights["repair_threshold"] for each in stretches)
+    # The fitted threshold is low, so a repair must also rest on a turn, unless it is more likely than not.
+    gave_ground = tags[:, [TAGS.index(Tag.APOLOGY), TAGS.index(Tag.CONCESSION)]].sum(axis=1).max() >= _LIKELY
+    mended = any(
+        each.impression.repair >= (weights["repair_threshold"] if gave_ground else _LIKELY) for each in stretches
+    )
     evidence = {dimension: _telling(tags, SHOWN_BY[dimension]) for dimension in Dimension}
     laughing = (turn for turn, line in enumerate(lines) if laughs(line))
     evidence[Dimension.JOY] = tuple(sorted({*evidence[Dimension.JOY], *laughing}))
