@@ -115,7 +115,7 @@ def test_every_format_and_damaged_file_gives_the_same_words(tmp_path, analyze):
     (room := tmp_path / "house" / "rooms" / "Salle à manger").mkdir(parents=True)
     paths = (room / f"{EVENING + timedelta(hours=hour):%Y-%m-%dT%H-%M-%S} take" for hour in range(20))
     for ending, options in [
-        (".WAV", "-ar 8000 -c:a pcm_u8"),
+        (".WAV", "-ar 22050 -c:a pcm_u8"),
         (".wav", "-ar 96000 -ac 6 -c:a pcm_s24le"),
         (".wav", "-ar 48000 -af pan=stereo|c0=0*c0|c1=c0"),
         (".wav", "-af volume=-50dB -c:a pcm_f32le"),

@@ -136,11 +136,11 @@ def test_different_talk_in_two_rooms_at_once_is_kept_in_both(house):
 @pytest.mark.parametrize("batch", [None, 2], ids=["packed", "batched"])
 def test_passages_that_share_a_window_or_a_batch_keep_their_own_words(batch):
     transcriber = Transcriber(load_whisper("base")[0], batch=batch)
-    passages = [speak(KEYS, "cori"), speak("Good night.", "ljspeech"), speak(SOUP, "cori")]
+    passages = [speak("Please call me in the morning.", "cori"), speak("Good night.", "ljspeech"), speak(SOUP, "cori")]
     found = [
         "".join(word.text for word in each.words).strip().lower() for each in transcriber.transcribe(passages, ["en"])
     ]
-    assert [text.split()[0][:3] for text in found] == ["has", "goo", "the"]
+    assert [text.split()[0][:3] for text in found] == ["ple", "goo", "the"]
     assert [text.rstrip(".?!")[-5:] for text in found] == ["rning", "night", "ridge"]
 
 

@@ -59,7 +59,6 @@ def assert_takes_any_length_and_level(model, call):
 def test_ge2e_matches_resemblyzer(ge2e, call, monkeypatch):
     # Resemblyzer imports a voice detector that it does not need here, and that new setuptools breaks.
     monkeypatch.setitem(sys.modules, "webrtcvad", ModuleType("webrtcvad"))
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")  # Or librosa compiles for ten seconds.
     encoder = pytest.importorskip("resemblyzer").VoiceEncoder("cpu", verbose=False)
     # The first length fills Resemblyzer's windows exactly, so that it pads nothing.
     for end, least in ((14.13, 0.9999), (20, 0.99)):
