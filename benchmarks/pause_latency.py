@@ -24,7 +24,7 @@ from tests.mosquitto import Mosquitto
 _TARGET_SECONDS = 3
 _TRIALS = 6
 _WAITING = 200
-_GIVE_UP_SECONDS = 20
+_GIVE_UP_SECONDS = 10
 _BLOCK_SECONDS = 0.03
 _VOICES = ("john", "kristin", "bryce")
 _COMMAND = "Kokora, stop."
@@ -45,7 +45,7 @@ class _Stage:
         ]
 
     def trials(self, *, waiting: int = 0, unbroken: bool = False, times: int = _TRIALS) -> list[float | None]:
-        """The seconds that each command took, or None for one that was missed."""
+        """The seconds that each command took, or None for one that did not pause within ten."""
         found = []
         for number, voice in enumerate(islice(cycle(_VOICES), times)):
             command, story = speak(_COMMAND, voice), speak(_STORY, voice)
@@ -59,6 +59,11 @@ class _Stage:
             self._fill_queue(waiting)
             found.append(self._play(scene, LEAD_IN_SECONDS + say.end))
         return found
+
+    def empty_queue(self) -> None:
+        """A pause drops what waits, which is quicker than hearing it."""
+        self._engine.ask(ADMIN, "POST", "pause")
+        eventually(lambda: not self._engine.state["backlog"])
 
     def _fill_queue(self, waiting: int) -> None:
         """Send old talk, as sentinels do after an outage. Some spare makes up for what is heard meanwhile."""
@@ -81,11 +86,7 @@ class _Stage:
                 return time.monotonic() - began - phrase_ends
             for room, device in self._devices.items():
                 device.hear(cut(scene[room], at, at + _BLOCK_SECONDS), age=time.monotonic() - due)
-        # It is a miss only once the engine has heard everything, or a very slow pause would spoil the next trial.
-        for device in self._devices.values():
-            device.flush(_GIVE_UP_SECONDS)
-        eventually(lambda: self._engine.paused or not self._engine.state["backlog"])
-        return time.monotonic() - began - phrase_ends if self._engine.paused else None
+        return None
 
 
 @contextmanager
@@ -112,14 +113,13 @@ def _rows(name: str, trials: Sequence[float | None], target: float | None) -> li
     ]
 
 
-def figures(times: int = _TRIALS) -> list[Figure]:
-    """The median and the worst in a quiet house, inside unbroken speech, and behind a queue."""
+def figures(times: int = _TRIALS) -> Iterator[Figure]:
+    """The median and the worst in a quiet house, behind a queue, and inside unbroken speech."""
     with _stage() as stage:
-        return [
-            *_rows("quiet house", stage.trials(times=times), _TARGET_SECONDS),
-            *_rows("in unbroken speech", stage.trials(unbroken=True, times=times), None),
-            *_rows(f"{_WAITING} clips waiting", stage.trials(waiting=_WAITING, times=times), _TARGET_SECONDS),
-        ]
+        yield from _rows("quiet house", stage.trials(times=times), _TARGET_SECONDS)
+        yield from _rows(f"{_WAITING} clips waiting", stage.trials(waiting=_WAITING, times=times), _TARGET_SECONDS)
+        stage.empty_queue()
+        yield from _rows("in unbroken speech", stage.trials(unbroken=True, times=times), None)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,7 @@ from homesense.hearing.ears import Ears
 # A usual day: 3,500 clips, 1,400 with speech, and 700 turns once the copies are gone.
 _CLIPS, _SPOKEN_CLIPS, _TURNS = 3500, 1400, 700
 _TURNS_A_WINDOW = 1.5
-# The watch for Kokora runs Whisper's smallest model, which the hearing benchmark puts at this share of a window
-# of `small` for each spoken clip.
+# The watch for Kokora takes about a quarter of a second for a spoken clip, or this share of a window of `small`.
 _WATCH_SHARE = 0.15
 _SECONDS = 4
 
