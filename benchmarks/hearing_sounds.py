@@ -7,11 +7,9 @@ Only the rest is scored here.
 from collections.abc import Iterable
 from pathlib import Path
 
-import numpy as np
-
+from benchmarks.hearing_scenes import read_audio
 from benchmarks.stand_ins import yamnet
 from homesense.domain.audio import SAMPLE_RATE, Samples, SoundEvent, cut
-from homesense.hearing.decode import decode
 from homesense.hearing.sounds import events_in
 from homesense.models.sounds import load_sounds
 
@@ -36,11 +34,11 @@ def measure(data: Path) -> list[tuple[str, int, int]]:
 
     audio = data / "audio"
     files = [file for pattern in _FOLDERS for folder in sorted(audio.glob(pattern)) for file in _unseen(folder)]
-    sounds = [(_truth(file), _read(file)) for file in files]
+    sounds = [(_truth(file), read_audio(file)) for file in files]
     results = [(truth, heard(samples)) for truth, samples in sounds]
-    speech = [_read(file) for file in _unseen(audio / "librispeech" / "strangers")]
+    speech = [read_audio(file) for file in _unseen(audio / "librispeech" / "strangers")]
     laughs = [samples for truth, samples in sounds if truth is SoundEvent.LAUGHTER]
-    dishes = _read(audio / "kitchen-noise" / "doing_the_dishes.flac")
+    dishes = read_audio(audio / "kitchen-noise" / "doing_the_dishes.flac")
     return [
         *(
             _count(f"{event} caught", (event in events for truth, events in results if truth is event))
@@ -68,10 +66,6 @@ def _truth(file: Path) -> SoundEvent | None:
     # ESC-10 has its labels on folders, and the other sets on files.
     label = file.parent.name if file.parent.parent.name == "esc10" else file.stem.lower()
     return next((event for word, event in _NAMES.items() if word in label), None)
-
-
-def _read(file: Path) -> Samples:
-    return np.concatenate(list(decode(file)))
 
 
 def _mixed(speech: Samples, laugh: Samples) -> Samples:

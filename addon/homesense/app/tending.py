@@ -44,13 +44,9 @@ class Tending:
 
     def drop_oldest(self, ahead: timedelta) -> None:
         """Drop what would have waited too long by some time `ahead`, and record it as unheard."""
-        record = self._house.store.record
         if dropped := self._pipeline.spool.expire(self._house.clock() + ahead):
             _LOGGER.warning("%d clips were dropped unheard, since this machine has fallen behind", len(dropped))
-            with record.transaction():
-                for entry in dropped:
-                    if self._house.gate.keeps(entry.room, entry):
-                        coverage.add_loss(record, entry.room, entry)
+            self._pipeline.note_unheard(dropped)
 
     def problem(self) -> Problem | None:
         """Whether the engine is falling behind."""

@@ -9,6 +9,7 @@ import numpy as np
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.errors import ModelError
 from homesense.hearing.ears import Ears
+from homesense.models.runtime import cause_of
 
 # A usual day: 3,500 clips, 1,400 with speech, and 700 turns once the copies are gone.
 _CLIPS, _SPOKEN_CLIPS, _TURNS = 3500, 1400, 700
@@ -63,6 +64,5 @@ def _timed(job: str, run: Callable[[Samples], object], timer: Timer) -> float:
     try:
         run(noise)
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise ModelError(f"the model for {job} failed its self-test: {cause}") from error
+        raise ModelError(f"the model for {job} failed its self-test: {cause_of(error)}") from error
     return timer() - began

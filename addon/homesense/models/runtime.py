@@ -32,6 +32,10 @@ def open_onnx(path: Path, threads: int) -> Any:  # noqa: ANN401 - onnxruntime ha
 
 
 def unloadable(name: Path | str, error: Exception) -> ModelError:
+    """The error for a model that a library failed to load."""
+    return ModelError(f"{name}: cannot be loaded: {cause_of(error)}")
+
+
+def cause_of(error: Exception) -> str:
     """One line from a library's failure, which is often a page long."""
-    cause = str(error).strip().partition("\n")[0] or type(error).__name__
-    return ModelError(f"{name}: cannot be loaded: {cause}")
+    return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -1,5 +1,6 @@
 """The order in which a clip passes the stages. Live clips and imported files both go this way."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -20,7 +21,7 @@ from homesense.hearing.kokora import Spotter, commands_in
 from homesense.hearing.trial import NameTrial
 from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
 from homesense.pipeline.obeying import Obeying
-from homesense.pipeline.spool import Spool
+from homesense.pipeline.spool import Entry, Spool
 from homesense.pipeline.transcribing import Transcribing
 from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
@@ -119,6 +120,15 @@ class Pipeline:
         self.filed.send(*file_sitting(self.house, self.spool, sitting, speakers, senses.read))
         return True
 
+    def note_unheard(self, dropped: Sequence[Entry]) -> None:
+        """Record clips that were dropped unheard, as far as they could have been kept."""
+        if dropped:
+            record = self.house.store.record
+            with record.transaction():
+                for entry in dropped:
+                    if self.house.gate.keeps(entry.room, entry):
+                        coverage.add_loss(record, entry.room, entry)
+
     def _admits(self, clip: Clip) -> bool:
         gate = self.house.gate
         return not gate.shut and not self._deep_in_pause(clip) and gate.mode(clip.room, clip) is not Mode.OFF
@@ -182,11 +192,8 @@ class Pipeline:
         dropped = [entry for entry in self.spool.waiting() if not self._watch.pending(entry.id)]
         for entry in dropped:
             self.spool.drop(entry.id)
-        if dropped:
-            with suppress(StoreError), self.house.store.record.transaction():  # A pause works on a full disk.
-                for entry in dropped:
-                    if self.house.gate.keeps(entry.room, entry):
-                        coverage.add_loss(self.house.store.record, entry.room, entry)
+        with suppress(StoreError):  # A pause works on a full disk.
+            self.note_unheard(dropped)
 
     def _purge(self) -> None:
         self.spool.keep_only(lambda each: self.house.gate.keeps(each.room, each))
