@@ -69,7 +69,7 @@ class Home(Api):
             self.pipeline, self.record = self.engine.pipeline, self.house.store.record
             self.pipeline.obeying.obeyed.connect(lambda *told: self.chimes.append(told))
             token = secret_in(self.folder / "token").hex()
-            self.app = application(self.engine.parts, token, self.engine.events)
+            self.app = application(self.engine.parts, token, self.engine.events, self.engine.routes)
             run = stack.enter_context(event_loop())
             runner = run(self._serve())
             stack.callback(lambda: run(runner.cleanup()))

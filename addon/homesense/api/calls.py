@@ -1,10 +1,11 @@
 """What a route is, and what it is given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import voluptuous as vol
+from aiohttp import web
 
 from homesense.domain.people import Caller, Resident
 from homesense.domain.settings import OllamaChoice, validated
@@ -71,3 +72,13 @@ class Route:
     path: str
     audience: Audience
     answer: Callable[[Call], Document]
+
+
+@dataclass(frozen=True)
+class Stream:
+    """A route that writes its own response, such as a WebSocket. `serve` runs on the event loop."""
+
+    method: str
+    path: str
+    audience: Audience
+    serve: Callable[[Call, web.Request], Awaitable[web.StreamResponse]]

@@ -96,7 +96,6 @@ def _trial(call: Call) -> Document:
     return call.parts.trial.document()
 
 
-EVENTS = Route("GET", "/api/events", Audience.HOUSEHOLD, _state)
 ROUTES = (
     Route("GET", "/health", Audience.PUBLIC, lambda _: {"ok": True}),
     Route("GET", "/api/info", Audience.HOUSEHOLD, _info),

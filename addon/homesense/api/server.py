@@ -6,21 +6,22 @@ import json
 import logging
 import re
 import traceback
+from collections.abc import Sequence
 from functools import partial
 from http import HTTPStatus
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from homesense.api import household, people, voices, week
-from homesense.api.calls import Call, Parts, Route
+from homesense.api import history, household, people, voices, week
+from homesense.api.calls import Call, Parts, Route, Stream
 from homesense.api.events import Events
 from homesense.domain.errors import HomeSenseError, InputError, NotAllowedError, NotFoundError
 from homesense.privacy.access import Audience, caller_from, may
 from homesense.store import residents
 
 _LOGGER = logging.getLogger(__name__)
-ROUTES = (*household.ROUTES, *people.ROUTES, *voices.ROUTES, *week.ROUTES)
+ROUTES = (*history.ROUTES, *household.ROUTES, *people.ROUTES, *voices.ROUTES, *week.ROUTES)
 _LARGEST_BODY = 64 * 1024
 _LOGIN = re.compile(r"[0-9a-fA-F]{32,128}")
 _AUTOMATION = re.compile(r"[\w.-]{1,255}", re.ASCII)
@@ -31,37 +32,39 @@ class _UnauthorizedError(HomeSenseError):
     code = "unauthorized"
 
 
-def application(parts: Parts, token: str, events: Events) -> web.Application:
-    """The API, ready to be served."""
+def application(parts: Parts, token: str, events: Events, more: Sequence[Route | Stream] = ()) -> web.Application:
+    """The API, ready to be served, with `more` routes from the engine's features."""
 
-    async def admit(route: Route, request: web.Request) -> Call:
+    async def admit(route: Route | Stream, request: web.Request) -> Call:
         offered = request.headers.get("Authorization", "").encode(errors="replace")
         if not hmac.compare_digest(offered, f"Bearer {token}".encode()):
             raise _UnauthorizedError("The token is missing or wrong")
         return await asyncio.to_thread(_admitted, parts, route, request, await request.read())
 
-    async def respond(route: Route, request: web.Request) -> web.StreamResponse:
+    async def respond(route: Route | Stream, request: web.Request) -> web.StreamResponse:
+        if isinstance(route, Stream):
+            return await route.serve(await admit(route, request), request)
         if route.audience is Audience.PUBLIC:
             return web.json_response(
                 route.answer(Call(parts, caller_from(None, None, {}, admin=False), {}, {}, {}, None))
             )
         call = await admit(route, request)
-        if route is household.EVENTS:
-            return await events.stream(request)
         document = await asyncio.to_thread(route.answer, call)
         if route.method != "GET":
             events.nudge()
         return web.json_response(document, headers={"Cache-Control": "no-store"})
 
     app = web.Application(client_max_size=_LARGEST_BODY, middlewares=[_errors])
-    for route in (*ROUTES, household.EVENTS):
+    stream = Stream("GET", "/api/events", Audience.HOUSEHOLD, lambda _, request: events.stream(request))
+    routes: list[Route | Stream] = [*ROUTES, stream, *more]
+    for route in routes:
         app.router.add_route(route.method, route.path, partial(respond, route))
     app.cleanup_ctx.append(events.running)
     app.on_shutdown.append(events.hang_up)
     return app
 
 
-def _admitted(parts: Parts, route: Route, request: web.Request, body: bytes) -> Call:
+def _admitted(parts: Parts, route: Route | Stream, request: web.Request, body: bytes) -> Call:
     everyone = residents.everyone(parts.house.store.record)
     caller = caller_from(
         _header(request, "X-HomeSense-Login", _LOGIN),

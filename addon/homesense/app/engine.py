@@ -14,6 +14,8 @@ from aiohttp import web
 from homesense.api.calls import Document, Parts
 from homesense.api.events import Events
 from homesense.api.server import application
+from homesense.app import asking, speaking
+from homesense.app.feature import Core
 from homesense.app.lanes import Lanes, survive
 from homesense.app.ollama import OllamaLane
 from homesense.app.senses import models_document
@@ -82,6 +84,9 @@ class Engine:
             shelf,
             config.ollama,
         )
+        core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge)
+        self.features = (speaking.feature(core), asking.feature(core))
+        self.routes = [route for feature in self.features for route in feature.routes]
 
         house.pause.changed.connect(self.events.nudge)
         house.erasure.erased.connect(self._publishing.redo)
@@ -109,6 +114,7 @@ class Engine:
             *problems_in(self.house, serving),
             *self.hub.problems(),
             *(self.ollama.problems() if self.ollama else ()),
+            *(problem for feature in self.features for problem in feature.problems()),
         ]
         reader = self.ollama and self.ollama.reader()
         return house_document(self.house) | {
@@ -118,6 +124,7 @@ class Engine:
             "week": week_document(self._publishing.week),
             "models": models_document(serving) | ({"reader": reader} if reader else {}),
             "problems": [asdict(problem) for problem in problems if problem],
+            **{key: value for feature in self.features for key, value in feature.state().items()},
         }
 
     async def keep_house(self) -> None:
@@ -176,7 +183,7 @@ async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterato
     """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
     async with AsyncExitStack() as stack:
         engine = Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
-        app = application(engine.parts, secret_in(config.data / "token").hex(), engine.events)
+        app = application(engine.parts, secret_in(config.data / "token").hex(), engine.events, engine.routes)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
@@ -191,5 +198,7 @@ async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterato
             stack.callback(engine.ollama.stop)
         engine.hub.start()
         stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
+        for feature in engine.features:
+            await stack.enter_async_context(feature.running())
         stack.callback(asyncio.create_task(engine.keep_house()).cancel)
         yield engine

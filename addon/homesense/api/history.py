@@ -1,0 +1,5 @@
+"""Routes over the longer record, for the cards."""
+
+from homesense.api.calls import Route
+
+ROUTES: tuple[Route, ...] = ()

@@ -1,0 +1,1 @@
+"""Finding a person, announcing, and the intercom."""
