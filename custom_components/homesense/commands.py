@@ -1,4 +1,4 @@
-"""WebSocket commands for residents, rooms and name trials.
+"""The WebSocket commands that the cards use.
 
 Each is one of the engine's routes, called as the connection's own user. The engine decides who may do what.
 """
@@ -28,6 +28,7 @@ RESIDENT: Final[VolDictType] = {probatio.Optional("resident_id", default="me"): 
 ROOM: Final[VolDictType] = {probatio.Required("room_id"): ID}
 NAME: Final[VolDictType] = {probatio.Required("name"): str}
 WEEK: Final[VolDictType] = {probatio.Optional("week"): str}
+WEEKS: Final[VolDictType] = {probatio.Optional("weeks"): cv.positive_int}
 
 
 def _as_given(hass: HomeAssistant, user: User, values: Json) -> Json:
@@ -110,6 +111,14 @@ COMMANDS: Final = {
     "ollama/agree": Command(
         "POST", "residents/me/ollama", {probatio.Required("agree"): bool, probatio.Optional("url"): str}
     ),
+    "trends/household": Command("GET", "trends", WEEKS),
+    "trends/own": Command("GET", "residents/me/trends", WEEKS),
+    "house/day": Command("GET", "house", {probatio.Optional("day"): str}),
+    "progress": Command("GET", "progress"),
+    "sentinels/list": Command("GET", "sentinels"),
+    "ignored/list": Command("GET", "ignored-voices"),
+    "ignored/learn": Command("POST", "ignored-voices", {**NAME, probatio.Required("room"): ID}),
+    "ignored/remove": Command("DELETE", "ignored-voices/{voice_id}", {probatio.Required("voice_id"): ID}),
 }
 
 

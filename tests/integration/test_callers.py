@@ -106,6 +106,14 @@ COMMANDS = {
     "rooms/agree": ({"room_id": "kitchen", "agree": False}, "POST rooms/kitchen/agreement", {"agree": False}),
     "name_trial/start": ({"name": "Tamino"}, "POST name-trial", {"name": "Tamino"}),
     "name_trial/get": ({}, "GET name-trial", {}),
+    "trends/household": ({"weeks": 52}, "GET trends", {"weeks": "52"}),
+    "trends/own": ({}, "GET residents/me/trends", {}),
+    "house/day": ({"day": "2026-03-02"}, "GET house", {"day": "2026-03-02"}),
+    "progress": ({}, "GET progress", {}),
+    "sentinels/list": ({}, "GET sentinels", {}),
+    "ignored/list": ({}, "GET ignored-voices", {}),
+    "ignored/learn": ({"name": "Radio", "room": "hall"}, "POST ignored-voices", {"name": "Radio", "room": "hall"}),
+    "ignored/remove": ({"voice_id": "v1"}, "DELETE ignored-voices/v1", {}),
     "subscribe": ({}, None, None),
 }
 

@@ -6,6 +6,7 @@ from aiohttp import web
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.config_entries import ConfigEntryState
 
+from custom_components.homesense.cards import FOLDER
 from fake_engine import until
 
 WARMTH = "sensor.homesense_warmth"
@@ -72,9 +73,11 @@ async def test_the_card_is_served_under_its_hash_even_with_the_engine_down(
     await hass.config_entries.async_setup(new_entry.entry_id)
     assert new_entry.state is ConfigEntryState.SETUP_RETRY
     (url,) = hass.data[DATA_EXTRA_MODULE_URL].urls
-    bundle = await (await (await hass_client_no_auth()).get(url)).read()
-    assert b"homesense-lamps-card" in bundle
-    assert url.endswith(f"?v={hashlib.sha256(bundle).hexdigest()[:12]}")
+    browser = await hass_client_no_auth()
+    assert b"homesense-lamps-card" in await (await browser.get(url)).read()
+    served = [await browser.get(f"/homesense/{file.relative_to(FOLDER)}") for file in sorted(FOLDER.rglob("*.js"))]
+    scripts = b"".join([await each.read() for each in served])
+    assert url.endswith(f"?v={hashlib.sha256(scripts).hexdigest()[:12]}")
 
 
 async def test_a_redirect_is_not_followed(hass, engine, new_entry):
