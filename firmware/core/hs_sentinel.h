@@ -142,8 +142,8 @@ void hs_connected(hs_sentinel *sentinel, bool connected);
 /* A message came on hs_topic_down(). Any bytes, of any length, are safe. */
 void hs_receive(hs_sentinel *sentinel, const uint8_t *packet, size_t size, bool retained);
 
-/* The microphone's next block, of any length, whose last sample was taken `age_ms` before the latest tick. It may be fed
- * at all times: whatever was taken while the sentinel was not to listen is dropped. */
+/* The microphone's next block, of any length, whose last sample was taken `age_ms` before the latest tick. It may be
+ * fed at all times: whatever was taken while the sentinel was not to listen is dropped. */
 void hs_hear(hs_sentinel *sentinel, const int16_t *samples, size_t count, uint32_t age_ms);
 
 /* Ends any open clip now, as at the end of a recording. */
@@ -159,8 +159,8 @@ void hs_other_sound(hs_sentinel *sentinel, bool sounding);
 /* The hardware mute's position. Give it before the first tick, and on each change. It overrules everything. */
 void hs_mute(hs_sentinel *sentinel, bool muted);
 
-/* A button was pressed. A pause holds at once, even with the engine away and across a reboot. Returns false if the button
- * is unknown, or if 8 presses are waiting already; there is always room for a pause and for help. */
+/* A button was pressed. A pause holds at once, even with the engine away and across a reboot. Returns false if the
+ * button is unknown, or if 8 presses are waiting already; there is always room for a pause and for help. */
 bool hs_press(hs_sentinel *sentinel, hs_button button);
 
 /* What it says */
