@@ -16,6 +16,9 @@ from homesense.cli import sentinel
 from homesense.domain.audio import SAMPLE_RATE, to_pcm
 from homesense.domain.clock import utc_now
 from homesense.domain.errors import InputError
+from homesense.sentinels.live import Ability
+from homesense.sentinels.messages import Button
+from homesense.sentinels.sounding import Ending
 from homesense.sentinels.trigger import clips_in
 from tests.mosquitto import Mosquitto, free_port
 from tests.sentinels.house import KITCHEN, PATIENCE, PAUSED, House, hiss, remark, talk, until
@@ -75,7 +78,8 @@ def launch(house, folder, *arguments):
         *arguments,
     ]
     with output.open("w") as file:
-        process = subprocess.Popen(command, env=environment, stdout=file, stderr=file)
+        process = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=file, stderr=file)
+    house.callback(process.stdin.close)
     house.callback(process.wait)
     house.callback(process.kill)
     return process, output
@@ -115,6 +119,7 @@ def test_a_file_plays_in_real_time(house, tmp_path):
         (["--rtsp", "http://me:secret@127.0.0.1/"], "starts with rtsp://"),
         (["--microphone", "no such microphone"], "cannot be opened|PortAudio"),
         (["--speaker", "no such speaker"], "no such device"),
+        (["--play-to", "absent/played.wav"], "played.wav: no such file"),
         (["--port", "0"], "port from 1"),
         (["--ca", "absent.pem"], "absent.pem: no such file"),
         (["--key", "hs1-abc"], "mistyped"),
@@ -142,6 +147,25 @@ def test_an_absent_camera_is_tried_again_without_showing_its_password(house, tmp
     assert process.wait(PATIENCE) == 0
     assert "hunter2" not in output.read_text()
     until(lambda: not engine.hub.online(KITCHEN.id))
+
+
+def test_it_plays_into_a_file_shows_a_notice_and_has_buttons(house, tmp_path):
+    engine, played, sound = house.engine(), tmp_path / "played.wav", talk(0.5)
+    silence = write(tmp_path / "a.wav", hiss(60))
+    process, output = launch(house, tmp_path, "--file", silence, "--play-to", played, "--screen", "--buttons")
+    until(lambda: engine.hub.hearing(KITCHEN.id))
+    assert engine.hub.speakers.play(KITCHEN.id, sound).result(PATIENCE) is Ending.PLAYED
+    engine.hub.speakers.show(KITCHEN.id, "Tea\x1b[2J is ready", 5)
+    until(lambda: "Screen: Tea [2J is ready" in output.read_text())
+    process.stdin.write(b"help\nshout\nmute\n")
+    process.stdin.flush()
+    until(lambda: engine.presses == [(KITCHEN.id, Button.HELP)] and "Muted." in output.read_text())
+    until(lambda: not engine.hub.speakers.able(Ability.CALLS))
+    process.send_signal(signal.SIGTERM)
+    assert process.wait(PATIENCE) == 0
+    assert "No such button" in output.read_text()
+    with wave.open(str(played)) as file:
+        assert to_pcm(sound)[:960] in file.readframes(file.getnframes())
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not ctypes.util.find_library("portaudio"), reason="needs ALSA")

@@ -4,9 +4,9 @@ import numpy as np
 
 from homesense.domain.clock import utc_now
 from homesense.domain.house import Mode
-from homesense.sentinels import device as device_module
+from homesense.sentinels import duty
 from homesense.sentinels import topics
-from homesense.sentinels.device import Light
+from homesense.sentinels.duty import Light
 from homesense.sentinels.messages import Button, Chime, Orders
 from homesense.sentinels.trigger import clips_in
 from tests.sentinels.house import FULL, KITCHEN, PATIENCE, PAUSED, hiss, remark, talk, until
@@ -104,7 +104,7 @@ def test_a_paused_sentinel_stays_paused_while_the_engine_restarts(house):
 
 
 def test_buttons_outlast_an_outage_but_a_stale_resume_does_not(house, monkeypatch):
-    monkeypatch.setattr(device_module, "_RESUME_SECONDS", 0)
+    monkeypatch.setattr(duty, "_RESUME_SECONDS", 0)
     engine, device = house.engine(), house.device()
     house.mosquitto.stop()
     until(lambda: not engine.hub.connected)

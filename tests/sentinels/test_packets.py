@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from homesense.domain.clock import utc_now
 from homesense.domain.errors import InputError
 from homesense.domain.house import Mode
-from homesense.sentinels import messages
+from homesense.sentinels import live, messages
 from homesense.sentinels.inbox import Inbox
 from homesense.sentinels.keys import Key, public_key
 from homesense.sentinels.messages import Fate, Piece, Receipt, decode, encode
@@ -39,15 +39,18 @@ def from_fields(kind, fields):
         "button": messages.Button,
         "chime": messages.Chime,
         "fate": Fate,
+        "progress": live.Progress,
+        "stage": live.Stage,
         "pcm": bytes.fromhex,
         "orders": lambda orders: messages.Orders(
             Mode(orders["mode"]),
             orders["paused"],
             orders["until"] and datetime.fromisoformat(orders["until"]),
+            orders.get("keeps_safety", False),
         ),
     }
     made = {name: makers[name](fields[name]) for name in makers if fields.get(name) is not None}
-    return getattr(messages, kind)(**fields | made)
+    return (getattr(messages, kind, None) or getattr(live, kind))(**fields | made)
 
 
 def test_the_vectors_hold():
@@ -66,6 +69,13 @@ def test_the_vectors_hold():
         assert decode(receiver.open(bytes.fromhex(vector["packet"])).body) == message
     for vector in VECTORS["ignored"]:
         assert decode(bytes.fromhex(vector["body"])) is None
+
+
+def test_a_hello_carries_abilities():
+    given_, able = {name: bytes.fromhex(text) for name, text in VECTORS["given"].items()}, VECTORS["with_abilities"]
+    hello = Greeting(KEY, given_["boot"], given_["sentinel_ephemeral"], able["abilities"]).hello
+    answered = answer(hello, KEY.sentinel_id, KEY.secret, IDENTITY, given_["engine_ephemeral"])
+    assert (hello.hex(), answered.welcome.hex(), answered.abilities) == (able["hello"], able["welcome"], 11)
 
 
 def test_a_key_survives_copying_but_not_a_typo():
@@ -114,7 +124,7 @@ def test_malformed_packets_are_ignored(kind, rest):
 
 bodies = st.builds(
     lambda kind, rest: bytes([kind]) + rest,
-    st.sampled_from([0x01, 0x02, 0x81, 0x82, 0x7F]),
+    st.sampled_from([0x01, 0x02, 0x81, 0x82, 0x7F, 0x10, 0x20, 0x21, 0x90, 0x91, 0x92, 0x93, 0xA0, 0xA1]),
     st.binary(max_size=12) | st.binary(min_size=36, max_size=40),
 )
 pieces = st.builds(

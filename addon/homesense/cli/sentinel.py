@@ -12,23 +12,29 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from homesense.cli.sentinel_fittings import describe, read_buttons, speaker
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.errors import InputError
 from homesense.domain.house import Broker
 from homesense.hearing.decode import decode
 from homesense.sentinels import sound_card
-from homesense.sentinels.device import RING_SECONDS, Device, Light
-from homesense.sentinels.messages import Chime
+from homesense.sentinels.device import RING_SECONDS, Device
+from homesense.sentinels.duty import Light
+from homesense.sentinels.fittings import Fittings
+from homesense.sentinels.pieces import PIECE_SAMPLES
 
 KEY_VARIABLE, PASSWORD_VARIABLE = "HOMESENSE_SENTINEL_KEY", "HOMESENSE_BROKER_PASSWORD"
 _PLAIN_PORT, _TLS_PORT = 1883, 8883
 _GLANCE_SECONDS = 0.2
 _RETRY_SECONDS = 2
 _TROUBLE_SECONDS = 2  # Connecting takes a moment, which is not worth a line.
-_FILE_BLOCK = SAMPLE_RATE // 10
+_FAST_BLOCK = SAMPLE_RATE // 10
 _LIGHTS = {
     Light.LISTENING: "Listening.",
     Light.SAFETY_ONLY: "Listening, for safety only.",
+    Light.PAUSED_FOR_SAFETY: "Paused, but listening for safety.",
+    Light.CALL: "In a call. The other end hears this room.",
+    Light.MUTED: "Muted. Nothing is heard.",
     Light.PAUSED: "Paused. Nothing is heard.",
     Light.OFF: "Turned off. Nothing is heard.",
     Light.WAITING: "Waiting for the engine. Nothing is heard.",
@@ -50,7 +56,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--rtsp", metavar="URL", help="a camera's stream")
     source.add_argument("--list-microphones", action="store_true", help="list them and exit")
     sound.add_argument("--fast", action="store_true", help="send the file at once, as if it had just ended")
-    sound.add_argument("--speaker", metavar="NAME", help="where chimes play (default: the system's, if any)")
+    output = sound.add_mutually_exclusive_group()
+    output.add_argument("--speaker", metavar="NAME", help="where it plays (default: the system's speaker, if any)")
+    output.add_argument("--play-to", type=Path, metavar="FILE", help="write what it plays to a WAV file instead")
+
+    panel = parser.add_argument_group("screen and buttons")
+    panel.add_argument("--screen", action="store_true", help="print announcements' text and the lamps")
+    panel.add_argument(
+        "--buttons", action="store_true", help="read pause, resume, help, call, mute or unmute from standard input"
+    )
 
     broker = parser.add_argument_group("broker")
     broker.add_argument("--broker", default="localhost", metavar="HOST", help="default: localhost")
@@ -70,22 +84,20 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if args.fast and not args.file:
         raise InputError("--fast needs --file.")
-    speaker = sound_card.has_speaker(args.speaker)
-    if args.speaker and not speaker:
-        raise InputError(f"speaker {args.speaker}: no such device")
+    with contextlib.ExitStack() as stack:
+        screen = (lambda shown: _say(describe(shown))) if args.screen else None
+        device = Device(
+            _broker(args),
+            _key(args),
+            on_chime=lambda chime: _say(f"Chime: {chime.name.lower()}."),
+            on_light=lambda light: _say(_LIGHTS[light]),
+            continuous=True,
+            fittings=Fittings(speaker(args.speaker, args.play_to, stack), screen),
+        )
+        return _serve(args, device)
 
-    def chime(which: Chime) -> None:
-        _say(f"Chime: {which.name.lower()}.")
-        if speaker:
-            sound_card.play(which, args.speaker)
 
-    device = Device(
-        _broker(args),
-        _key(args),
-        on_chime=chime,
-        on_light=lambda light: _say(_LIGHTS[light]),
-        continuous=True,
-    )
+def _serve(args: argparse.Namespace, device: Device) -> int:
     stopping = threading.Event()
     feed = _feed(args, device, stopping)
     # A service manager's stop is as clean as Ctrl-C.
@@ -93,6 +105,8 @@ def run(args: argparse.Namespace) -> int:
     try:
         _say(f"Sentinel {device.id}. Ctrl-C stops it.")
         device.start()
+        if args.buttons:
+            threading.Thread(target=read_buttons, args=(device, _say), daemon=True).start()
         _watch(device, feed, stopping)
     except KeyboardInterrupt:
         device.flush(1)
@@ -170,10 +184,10 @@ def _play_file(path: Path, head_start: float, device: Device, stopping: threadin
     while not device.wait_until_listening(_GLANCE_SECONDS):
         if stopping.is_set():
             return
-    due = time.monotonic() - head_start
+    due, size = time.monotonic() - head_start, _FAST_BLOCK if head_start else PIECE_SAMPLES
     for block in decode(path):
-        for at in range(0, len(block), _FILE_BLOCK):
-            part = block[at : at + _FILE_BLOCK]
+        for at in range(0, len(block), size):
+            part = block[at : at + size]
             due += len(part) / SAMPLE_RATE
             while device.waiting_seconds > RING_SECONDS / 2 and not stopping.wait(_GLANCE_SECONDS):
                 pass

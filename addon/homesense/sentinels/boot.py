@@ -1,14 +1,15 @@
 """The engine's dealings with one boot of a sentinel. They outlast any one session."""
 
 import math
-import secrets
 from collections import deque
 from collections.abc import Callable
 
 from homesense.domain.clock import Clock
 from homesense.domain.house import Mode
 from homesense.sentinels.inbox import Inbox
+from homesense.sentinels.live import Ability, Lamps
 from homesense.sentinels.messages import Briefing, Chime, Condition, Message, Orders, Status, encode
+from homesense.sentinels.outlet import Outlet, fresh_number
 from homesense.sentinels.sealing import Session
 from homesense.sentinels.uptime import FarClock
 
@@ -31,13 +32,15 @@ class Boot:
         """When its newest packet was sealed, however long that took to arrive."""
         self.status = Status(0, Condition(0))
         self.pressed = 0
+        self.abilities = Ability(0)
+        self.outlet = Outlet(self.send)
         self.discard = False
         """Whether it has yet to confirm dropping what it captured before a pause."""
         self._far_clock = FarClock()
         self.inbox = Inbox(name, self._far_clock, clock)
         self._publish, self._clock = publish, clock
         self._orders: Orders | None = None
-        self._revision = _fresh_number()
+        self._revision = fresh_number()
         self._chimes: deque[tuple[int, Chime, float]] = deque(maxlen=_MOST_CHIMES)
         self._status_counter = -1
         self._briefed = -math.inf
@@ -55,6 +58,7 @@ class Boot:
     def renew(self, session: Session) -> None:
         """Moves to a new session."""
         self.session, self._status_counter = session, -1
+        self.outlet.reset()
 
     def note(self, uptime_ms: int, now: float) -> None:
         """Takes in that a message was sealed at that uptime of its own."""
@@ -76,41 +80,42 @@ class Boot:
         """Sets its orders."""
         if orders == self._orders:
             return
-        self._orders, self._revision, self._owed = orders, _fresh_number(), True
-        if orders and orders.allowed is Mode.OFF:
+        self._orders, self._revision, self._owed = orders, fresh_number(), True
+        if orders and orders.stops:
             self.discard = True
             self.inbox.clear()
 
     def chime(self, chime: Chime, now: float) -> None:
         """Queues a chime."""
-        self._chimes.append((_fresh_number(), chime, now))
+        self._chimes.append((fresh_number(), chime, now))
         self._owed = True
 
-    def tick(self, now: float) -> bool:
+    def tick(self, now: float, lamps: Lamps | None) -> bool:
         """Sends what is due. Returns whether more will be, soon."""
         while self._chimes and now - self._chimes[0][2] > _CHIME_SECONDS:
             self._chimes.popleft()
         receipts = self.inbox.receipts(now)
         if not self.alive(now):
+            self.outlet.reset()
             return False
         unconfirmed = bool(self._chimes or (self._orders and self.status.revision != self._revision))
         if self._owed or (unconfirmed and now - self._briefed >= _RESEND_SECONDS):
             self._owed, self._briefed = False, now
-            self._send(self._briefing())
+            self.send(self._briefing())
+            if lamps and Ability.SCREEN in self.abilities:
+                self.send(lamps)
         for receipt in receipts:
-            self._send(receipt)
-        return unconfirmed or bool(self.inbox)
+            self.send(receipt)
+        return self.outlet.tick(now) or unconfirmed or bool(self.inbox)
 
     def _briefing(self) -> Briefing:
         until = self._orders.until if self._orders else None
         left = min(max(0, math.ceil((until - self._clock()).total_seconds())), _LARGEST) if until else 0
         number, chime, _ = self._chimes[0] if self._chimes else (0, None, 0)
-        return Briefing(self._revision, self._orders, self.discard, left, self.pressed, number, chime)
+        # Discard has a sentinel chime before it listens again, which would belie a pause that keeps safety.
+        discard = self.discard and not (self._orders and self._orders.paused and self._orders.keeps_safety)
+        return Briefing(self._revision, self._orders, discard, left, self.pressed, number, chime)
 
-    def _send(self, message: Message) -> None:
+    def send(self, message: Message) -> None:
+        """Seals and sends."""
         self._publish(self.session.seal(encode(message)))
-
-
-def _fresh_number() -> int:
-    # Random, so that a restarted engine does not repeat a number that the sentinel has already seen.
-    return 1 + secrets.randbelow(_LARGEST)

@@ -8,17 +8,20 @@ from functools import partial
 
 from homesense.domain.audio import Clip, SoundEvent
 from homesense.domain.clock import Clock
-from homesense.domain.house import Broker, Mode, Sentinel
+from homesense.domain.house import Broker, Sentinel
 from homesense.domain.status import Problem
 from homesense.sentinels import topics
 from homesense.sentinels.boot import Boot
-from homesense.sentinels.discovery import AVAILABILITY, Listing, unlist
+from homesense.sentinels.discovery import AVAILABILITY
 from homesense.sentinels.inbox import Arriving
 from homesense.sentinels.keys import Key, public_key
 from homesense.sentinels.line import Line, Owner, attempt
+from homesense.sentinels.listings import Listings
+from homesense.sentinels.live import Calling, Talk
 from homesense.sentinels.messages import Button, Chime, Condition, Fate, Orders, Piece, Status
 from homesense.sentinels.post import Post
 from homesense.sentinels.roll_call import RollCall
+from homesense.sentinels.speakers import Speakers
 from homesense.sentinels.uptime import uptime
 
 UNREACHABLE_SECONDS = 15  # A broker's restart is not worth a Repair.
@@ -57,9 +60,8 @@ class Hub:
         self._roll_call = RollCall(partial(self._line.publish, roll_call))
         self._storing = ThreadPoolExecutor(1, "homesense-clips")
         self._posts: dict[str, Post] = {}
-        self._listings: dict[str, Listing] = {}
-        self._leftovers: dict[str, float] = {}
-        """When to unlist each sentinel that is on the broker but not here."""
+        self._listings = Listings(self._line, engine_id)
+        self.speakers = Speakers(self._posts, self._lock, self._line.wake)
         self._connected_at = uptime()
         self._announced: object = None
 
@@ -79,22 +81,19 @@ class Hub:
             post = self._posts.get(sentinel.id)
             if post and post.sentinel.secret == sentinel.secret:
                 post.sentinel = sentinel
-                self._listings[sentinel.id].describe(sentinel, room_name)
+                self._listings.add(sentinel, room_name, afresh=False)
             else:
                 publish = partial(self._line.publish, topics.down(sentinel.id))
                 self._posts[sentinel.id] = Post(sentinel, self._identity, publish, self._clock)
-                self._listings[sentinel.id] = Listing(self._line, self._engine_id, sentinel, room_name)
-            self._leftovers.pop(sentinel.id, None)
+                self._listings.add(sentinel, room_name, afresh=True)
         self._line.wake()
 
     def remove(self, sentinel_id: str) -> None:
         """Turns a sentinel off if it can be reached, and takes it out of Home Assistant."""
         with self._lock:
             if post := self._posts.pop(sentinel_id, None):
-                post.order(Orders(Mode.OFF), uptime())
-                post.tick(uptime())
-                del self._listings[sentinel_id]
-            self._leftovers[sentinel_id] = 0
+                post.dismiss(uptime())
+            self._listings.remove(sentinel_id)
         self._line.wake()
 
     def key_for(self, sentinel: Sentinel) -> str:
@@ -106,8 +105,8 @@ class Hub:
         with self._lock:
             if post := self._posts.get(sentinel_id):
                 post.order(orders, uptime())
-                if not _is_public(post):
-                    self._listings[sentinel_id].hide()
+                if not post.public:
+                    self._listings.of[sentinel_id].hide()
         self._line.wake()
 
     def chime(self, sentinel_id: str, chime: Chime) -> None:
@@ -121,8 +120,8 @@ class Hub:
     def publish_sound(self, sentinel_id: str, event: SoundEvent) -> None:
         """Shows a sound in Home Assistant, if the room is in full mode and not paused."""
         with self._lock:
-            if (post := self._posts.get(sentinel_id)) and _is_public(post):
-                self._listings[sentinel_id].note_sound(event)
+            if (post := self._posts.get(sentinel_id)) and post.public:
+                self._listings.of[sentinel_id].note_sound(event)
         self._line.wake()
 
     @property
@@ -137,10 +136,10 @@ class Hub:
             return bool(self.connected and post and post.alive(uptime()))
 
     def hearing(self, sentinel_id: str) -> bool:
-        """Whether silence from a sentinel means a silent room: it is online, listening and not deaf."""
+        """Whether silence from a sentinel means a silent room: it is online, listening, and neither deaf nor muted."""
         with self._lock:
             condition = self._posts[sentinel_id].condition(uptime()) if self.online(sentinel_id) else Condition(0)
-        return Condition.LISTENING in condition and Condition.DEAF not in condition
+        return Condition.LISTENING in condition and not condition & (Condition.DEAF | Condition.MUTED)
 
     def problems(self) -> list[Problem]:
         """What a person should know of."""
@@ -161,7 +160,7 @@ class Hub:
             self._line.publish(self._availability, topics.ONLINE, retain=True)
             self._roll_call.call(uptime(), at_once=True)
             for sentinel_id, post in self._posts.items():
-                self._listings[sentinel_id].forget_published()
+                self._listings.of[sentinel_id].forget_published()
                 post.knock(uptime())
 
     def _received(self, topic: str, payload: bytes, retained: bool) -> None:  # noqa: FBT001
@@ -169,9 +168,7 @@ class Hub:
         if retained:
             # All that is taken from a retained message is that a removed sentinel is still listed.
             with self._lock:
-                listed = topic == topics.state(self._engine_id, sentinel_id, AVAILABILITY)
-                if listed and sentinel_id not in self._posts:
-                    self._leftovers.setdefault(sentinel_id, uptime() + LEFTOVER_SECONDS)
+                self._listings.notice(topic, uptime() + LEFTOVER_SECONDS)
         elif topic == topics.up(sentinel_id):
             with self._lock:
                 call = self._take(sentinel_id, payload)
@@ -196,18 +193,23 @@ class Hub:
                 if not arriving.whole:
                     return partial(self._listeners.partial, clip)
                 self._storing.submit(self._store, boot, arriving, clip)
+            case _, Talk() as talk:
+                return partial(self.speakers.talked.send, sentinel_id, talk)
+            case _, Calling() as calling:
+                return partial(self.speakers.calling.send, sentinel_id, calling)
             case boot, Status() as status:
                 intruder = boot in post.intruders(now)
-                if status.level is not None and _is_public(post) and not intruder:
-                    self._listings[sentinel_id].note_level(status.level)
+                if status.level is not None and post.public and not intruder:
+                    self._listings.of[sentinel_id].note_level(status.level)
                 if status.press_number > boot.pressed:
-                    button = None if intruder and status.button is Button.RESUME else status.button
+                    button = None if intruder and status.button in {Button.RESUME, Button.CALL} else status.button
                     return partial(self._press, sentinel_id, boot, status.press_number, button)
         return None
 
     def _press(self, sentinel_id: str, boot: Boot, number: int, button: Button | None) -> None:
         if button:
             self._listeners.button(sentinel_id, button)
+            self.speakers.pressed.send(sentinel_id, button)
         boot.pressed = number
 
     def _store(self, boot: Boot, arriving: Arriving, clip: Clip) -> None:
@@ -224,7 +226,7 @@ class Hub:
     def _tick(self) -> float:
         now = uptime()
         with self._lock:
-            busy = [post.tick(now) for post in self._posts.values()]
+            busy = [post.tick(now, self.speakers.lamps) for post in self._posts.values()]
             if self.connected:
                 self._connected_at = now
                 self._roll_call.call(now)
@@ -242,11 +244,5 @@ class Hub:
     def _list(self, now: float) -> None:
         for sentinel_id, post in self._posts.items():
             online = self.online(sentinel_id)
-            self._listings[sentinel_id].publish(now, online=online, lost_seconds=post.lost_seconds)
-        for sentinel_id in [one for one, due in self._leftovers.items() if due <= now]:
-            del self._leftovers[sentinel_id]
-            unlist(self._line, self._engine_id, sentinel_id)
-
-
-def _is_public(post: Post) -> bool:
-    return post.orders is not None and post.orders.allowed is Mode.FULL
+            self._listings.of[sentinel_id].publish(now, online=online, lost_seconds=post.lost_seconds)
+        self._listings.clear_leftovers(now)

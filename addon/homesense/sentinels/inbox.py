@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from homesense.domain.audio import SAMPLE_RATE, Clip, from_pcm
 from homesense.domain.clock import Clock
 from homesense.domain.house import Sentinel
-from homesense.sentinels.messages import PIECE_BYTES, WINDOW, Fate, Piece, Receipt
+from homesense.sentinels.messages import WINDOW, Fate, Piece, Receipt
+from homesense.sentinels.pieces import PIECE_BYTES
 from homesense.sentinels.uptime import FarClock, uptime
 
 EXPIRY_SECONDS = 60  # Outlasts a Wi-Fi roam. A sentinel that returns later sends the clip again.

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from homesense.domain.audio import LONGEST_CLIP_SECONDS, SAMPLE_RATE
 from homesense.domain.house import Mode
+from homesense.sentinels.live import Live, decode_live, encode_live
+from homesense.sentinels.pieces import PIECE_SAMPLES, fits
 
-PIECE_SAMPLES = 480  # 30 ms, which with its headers stays under 1 KiB.
-PIECE_BYTES = 2 * PIECE_SAMPLES
 MOST_PIECES = LONGEST_CLIP_SECONDS * SAMPLE_RATE // PIECE_SAMPLES
 WINDOW = 32
 """How many pieces a receipt can speak of, from the first that is missing."""
@@ -23,11 +23,20 @@ class Orders:
     mode: Mode
     paused: bool = False
     until: datetime | None = None
+    keeps_safety: bool = False
+    """Whether a pause leaves the room as in safety only, rather than off."""
 
     @property
     def allowed(self) -> Mode:
         """How much counts just now."""
-        return Mode.OFF if self.paused else self.mode
+        if not self.paused:
+            return self.mode
+        return Mode.SAFETY_ONLY if self.keeps_safety and self.mode is not Mode.OFF else Mode.OFF
+
+    @property
+    def stops(self) -> bool:
+        """Whether what was captured before these orders must be dropped."""
+        return self.paused or self.mode is Mode.OFF
 
 
 class Chime(Enum):
@@ -45,6 +54,7 @@ class Button(Enum):
     PAUSE = 1
     RESUME = 2
     HELP = 3
+    CALL = 4
 
 
 class Condition(IntFlag):
@@ -53,6 +63,7 @@ class Condition(IntFlag):
     LISTENING = 1
     DEAF = 2
     LEAVING = 4
+    MUTED = 8
 
 
 class Fate(Enum):
@@ -112,7 +123,7 @@ class Receipt:
     later: int = 0
 
 
-Message = Status | Piece | Briefing | Receipt
+Message = Status | Piece | Briefing | Receipt | Live
 
 _STATUS, _PIECE, _BRIEFING, _RECEIPT = 0x01, 0x02, 0x81, 0x82
 _LAYOUTS = {
@@ -124,7 +135,7 @@ _LAYOUTS = {
 _MODES = (Mode.OFF, Mode.SAFETY_ONLY, Mode.FULL)
 _NO_LEVEL = -128
 _LAST = 1
-_ORDERED, _PAUSED, _DISCARD = 1, 2, 4
+_ORDERED, _PAUSED, _DISCARD, _KEEPS_SAFETY = 1, 2, 4, 8
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _Code = TypeVar("_Code", bound=Enum)
@@ -144,19 +155,22 @@ def encode(message: Message) -> bytes:
         case Briefing():
             orders = message.orders or Orders(Mode.OFF)
             flags = _ORDERED * bool(message.orders) | _PAUSED * orders.paused | _DISCARD * message.discard
+            flags |= _KEEPS_SAFETY * (orders.paused and orders.keeps_safety)
             end = (message.seconds_left, ((orders.until or _EPOCH) - _EPOCH) // _MICROSECOND)
             chime = (message.chime_number, message.chime.value if message.chime else 0)
             mode = _MODES.index(orders.mode)
             return _pack(_BRIEFING, flags, message.revision, mode, *end, message.press_number, *chime)
         case Receipt():
             return _pack(_RECEIPT, message.fate.value, message.clip, message.missing, message.later)
+        case _:
+            return encode_live(message)
 
 
 def decode(body: bytes) -> Message | None:
     """The message in some bytes, or None if it is malformed or of a type that this version lacks."""
     layout = _LAYOUTS.get(body[0]) if body else None
     if layout is None or len(body) < layout.size:
-        return None
+        return decode_live(body)
     kind, flags, *fields = layout.unpack_from(body)
     if kind == _STATUS:
         uptime, level, lost, revision, chime, press, button = fields
@@ -165,7 +179,7 @@ def decode(body: bytes) -> Message | None:
     if kind == _PIECE:
         uptime, age, clip, index = fields
         piece = Piece(uptime, age, clip, index, bool(flags & _LAST), body[layout.size :])
-        return piece if _fits(piece) else None
+        return piece if fits(piece.pcm, last=piece.last) and index < MOST_PIECES else None
     if kind == _BRIEFING:
         return _briefing(flags, fields)
     fate = _known(Fate, flags)
@@ -180,20 +194,16 @@ def _known(kind: type[_Code], code: int) -> _Code | None:
     return next((member for member in kind if member.value == code), None)
 
 
-def _fits(piece: Piece) -> bool:
-    size = len(piece.pcm)
-    whole = size == PIECE_BYTES or (piece.last and size < PIECE_BYTES and size % 2 == 0)
-    return whole and piece.index < MOST_PIECES
-
-
 def _briefing(flags: int, fields: list[int]) -> Briefing:
     revision, mode, seconds_left, microseconds, press, chime_number, chime = fields
     try:
         until = _EPOCH + microseconds * _MICROSECOND if microseconds else None
     except OverflowError:
         until = None
+    paused = bool(flags & _PAUSED)
     # A mode from a later version fails closed.
-    orders = Orders(_MODES[mode] if mode < len(_MODES) else Mode.OFF, bool(flags & _PAUSED), until)
+    known = _MODES[mode] if mode < len(_MODES) else Mode.OFF
+    orders = Orders(known, paused, until, paused and bool(flags & _KEEPS_SAFETY))
     return Briefing(
         revision,
         orders if flags & _ORDERED else None,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from homesense.domain.clock import Clock
 from homesense.domain.house import Mode, Sentinel
 from homesense.sentinels.boot import Boot
+from homesense.sentinels.live import Ability, Calling, Lamps, Playing, Talk
 from homesense.sentinels.messages import Condition, Message, Orders, Piece, Status, decode
 from homesense.sentinels.sealing import HELLO, KNOCK, SEALED, Answer, Opened, answer
 
@@ -46,17 +47,33 @@ class Post:
             if any(elder.spoke > boot.met + _OVERLAP_SECONDS for elder in alive[:place])
         ]
 
+    def in_charge(self, now: float) -> Boot | None:
+        """The newest boot that is there by right."""
+        intruders = self.intruders(now)
+        return next((boot for boot in reversed(self.alive(now)) if boot not in intruders), None)
+
     def condition(self, now: float) -> Condition:
         """What the boot in charge says of itself."""
-        intruders = self.intruders(now)
-        rightful = [boot for boot in self.alive(now) if boot not in intruders]
-        return rightful[-1].status.condition if rightful else Condition(0)
+        boot = self.in_charge(now)
+        return boot.status.condition if boot else Condition(0)
+
+    @property
+    def public(self) -> bool:
+        """Whether its level and sounds may be published."""
+        return self.orders is not None and self.orders.allowed is Mode.FULL
 
     def order(self, orders: Orders, now: float) -> None:
         """Sets the orders of every boot, present and to come."""
         self.orders = orders
-        self._stopped_unseen |= orders.allowed is Mode.OFF and not self._boots
+        self._stopped_unseen |= orders.stops and not self._boots
         self._tell(now)
+
+    def dismiss(self, now: float) -> None:
+        """Turns it off for good, if it can be reached."""
+        self.order(Orders(Mode.OFF), now)
+        for boot in self._boots.values():
+            boot.outlet.reset()
+        self.tick(now)
 
     def receive(self, packet: bytes, now: float) -> tuple[Boot, Message] | None:
         """Who sent a packet and what it says, if it is authentic and still news."""
@@ -69,6 +86,10 @@ class Post:
             return None
         boot, opened = found
         message = decode(opened.body)
+        if isinstance(message, Playing | Calling):
+            return (boot, message) if boot.outlet.hear(message, opened.counter, now) else None
+        if isinstance(message, Talk):
+            return (boot, message) if message.up and boot.may_send else None
         if not isinstance(message, Status | Piece):
             return None
         boot.note(message.uptime_ms, now)
@@ -81,12 +102,12 @@ class Post:
             self._knocked = now
             self._publish(KNOCK)
 
-    def tick(self, now: float) -> bool:
+    def tick(self, now: float, lamps: Lamps | None = None) -> bool:
         """Sends what is due. Returns whether more will be, soon."""
         self._tell(now)
         if len(self.alive(now)) - len(self.intruders(now)) > 1:
             self.knock(now)
-        busy = [boot.tick(now) for boot in self._boots.values()]
+        busy = [boot.tick(now, lamps) for boot in self._boots.values()]
         return any(busy)
 
     def _tell(self, now: float) -> None:
@@ -124,8 +145,10 @@ class Post:
         if len(self._boots) >= _MOST_BOOTS:
             # Those that are gone go first, and then the youngest, so newcomers cannot push out an elder.
             spare = max(self._boots, key=lambda name: (not self._boots[name].alive(now), self._boots[name].met))
+            self._boots[spare].outlet.reset()
             self._lost_before_ms += self._boots.pop(spare).status.lost_ms
         boot = self._boots[answered.boot] = Boot(answered.boot, answered.session, self._publish, self._clock, now)
         boot.discard, self._stopped_unseen = self._stopped_unseen, False
+        boot.abilities = Ability(answered.abilities)
         boot.tell(self.orders)
         return boot

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from homesense.domain.audio import SAMPLE_RATE
-from homesense.sentinels.messages import PIECE_SAMPLES, WINDOW, Fate, Piece, Receipt
+from homesense.sentinels.messages import WINDOW, Fate, Piece, Receipt
+from homesense.sentinels.pieces import PIECE_SAMPLES
 
 _CLIPS_AT_ONCE = 4  # One clip that the engine cannot store must not hold up the next.
 _RESEND_SECONDS = 0.5

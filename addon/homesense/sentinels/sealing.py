@@ -21,7 +21,7 @@ _PATTERN = b"Noise_NKpsk0_25519_ChaChaPoly_SHA256"
 _PROLOGUE = b"homesense/1"
 _HEADER = struct.Struct("<2s4sQ")
 _NONCE = struct.Struct("<4xQ")
-_ABILITIES = bytes(4)  # Version 1 defines none.
+_ABILITIES = struct.Struct("<I")
 _REPLAY_WINDOW = 64  # One word on a microcontroller. A packet that is later than this is sent again.
 
 
@@ -77,8 +77,9 @@ class Session:
 class Greeting:
     """A sentinel's half of one handshake. Only test vectors choose the ephemeral key."""
 
-    def __init__(self, key: Key, boot: bytes, ephemeral: bytes | None = None) -> None:
-        self._key, self._boot, self._ephemeral = key, boot, ephemeral or os.urandom(32)
+    def __init__(self, key: Key, boot: bytes, ephemeral: bytes | None = None, abilities: int = 0) -> None:
+        self._key, self._ephemeral = key, ephemeral or os.urandom(32)
+        self._payload = boot + _ABILITIES.pack(abilities)
         self.hello = self._begin()[1]
 
     def accept(self, packet: bytes) -> Session | None:
@@ -94,7 +95,7 @@ class Greeting:
         noise.set_as_initiator()
         noise.set_keypair_from_public_bytes(Keypair.REMOTE_STATIC, self._key.engine_public)
         _start(noise, self._ephemeral)
-        return noise, HELLO + bytes(noise.write_message(self._boot + _ABILITIES))
+        return noise, HELLO + bytes(noise.write_message(self._payload))
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,7 @@ class Answer:
     boot: bytes
     welcome: bytes
     session: Session
+    abilities: int
 
 
 def answer(
@@ -117,10 +119,10 @@ def answer(
     noise.set_keypair_from_private_bytes(Keypair.STATIC, identity)
     _start(noise, ephemeral or os.urandom(32))
     payload = _read(noise, packet)
-    if payload is None or len(payload) < BOOT_BYTES + len(_ABILITIES):
+    if payload is None or len(payload) < BOOT_BYTES + _ABILITIES.size:
         return None
-    welcome = WELCOME + bytes(noise.write_message(_ABILITIES))
-    return Answer(payload[:BOOT_BYTES], welcome, Session(noise))
+    welcome = WELCOME + bytes(noise.write_message(_ABILITIES.pack(0)))
+    return Answer(payload[:BOOT_BYTES], welcome, Session(noise), *_ABILITIES.unpack_from(payload, BOOT_BYTES))
 
 
 def _noise(sentinel_id: str, secret: bytes) -> NoiseConnection:

@@ -4,27 +4,18 @@ import importlib
 import queue
 from collections.abc import Generator
 from types import ModuleType
+from typing import Any
 
 import numpy as np
 import soxr
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.errors import InputError
-from homesense.sentinels.messages import Chime
 from homesense.sentinels.uptime import uptime
 
-_BLOCK_SECONDS = 0.1
-_MOST_BLOCKS = 100
+_BLOCK_SECONDS = 0.03  # One frame of a call.
+_MOST_BLOCKS = 300
 _UNPLUGGED_SECONDS = 5
-_NOTE_SECONDS = 0.16
-_LOUDNESS = 0.3
-# In hertz. Falling means that less is heard, and rising that more is.
-_TUNES = {
-    Chime.PAUSED: (784, 523),
-    Chime.FORGOTTEN: (784, 659, 523),
-    Chime.CONFIRMED: (880,),
-    Chime.RESUMED: (523, 659, 784),
-}
 
 
 def microphones() -> list[str]:
@@ -61,7 +52,7 @@ def record(name: str | None) -> Generator[tuple[Samples, float], None, None]:
 
 
 def has_speaker(name: str | None) -> bool:
-    """Whether there is such a device to play chimes on."""
+    """Whether there is such a device to play on."""
     try:
         portaudio = _portaudio()
     except InputError:
@@ -73,14 +64,31 @@ def has_speaker(name: str | None) -> bool:
     return True
 
 
-def play(chime: Chime, name: str | None) -> None:
-    """Plays a chime, and returns when it is over."""
-    portaudio = _portaudio()
-    rate = portaudio.query_devices(_device(name), "output")["default_samplerate"]
-    time = np.arange(round(rate * _NOTE_SECONDS)) / rate
-    envelope = _LOUDNESS * np.sin(np.pi * np.sqrt(time / _NOTE_SECONDS))
-    tune = np.concatenate([envelope * np.sin(2 * np.pi * pitch * time) for pitch in _TUNES[chime]])
-    portaudio.play(tune.astype(np.float32), rate, blocking=True, device=_device(name))
+class Loudspeaker:
+    """A speaker that is open only while it sounds, so that other programs can use it too."""
+
+    def __init__(self, name: str | None) -> None:
+        self._device = _device(name)
+        self._stream: Any = None
+        self._resampler: Any = None
+
+    def play(self, samples: Samples) -> None:
+        """Plays the next block. An empty one closes the speaker."""
+        stream, self._stream = self._stream, None  # One that fails is opened afresh.
+        if not len(samples):
+            if stream:
+                stream.stop()
+                stream.close()
+            return
+        if stream is None:
+            rate = _portaudio().query_devices(self._device, "output")["default_samplerate"]
+            self._resampler = soxr.ResampleStream(SAMPLE_RATE, rate, 1, dtype="float32", quality="LQ")
+            stream = _portaudio().OutputStream(rate, device=self._device, channels=1, dtype="float32")
+            stream.start()
+            # Blocks come just in time, so without a lead the card would run dry between them.
+            stream.write(np.zeros(round(2 * rate * _BLOCK_SECONDS), np.float32))
+        stream.write(self._resampler.resample_chunk(samples))
+        self._stream = stream
 
 
 def _device(name: str | None) -> int | str | None:

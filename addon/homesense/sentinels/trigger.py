@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
-from homesense.sentinels.messages import MOST_PIECES, PIECE_SAMPLES
+from homesense.sentinels.messages import MOST_PIECES
+from homesense.sentinels.pieces import PIECE_SAMPLES
 
 # Lengths are in frames of 30 ms, and levels in dB below full scale.
 _PRE_ROLL = 16  # Holds a soft first syllable that did not itself trigger.

@@ -20,8 +20,8 @@ _BURST = 32
 class Uplink:
     """One boot's sessions. The old session serves until a new one is made, so nothing forged can end it."""
 
-    def __init__(self, key: Key, publish: Callable[[bytes], None]) -> None:
-        self._key, self._publish = key, publish
+    def __init__(self, key: Key, publish: Callable[[bytes], None], abilities: int = 0) -> None:
+        self._key, self._publish, self._abilities = key, publish, abilities
         self._boot = os.urandom(BOOT_BYTES)
         self._session: Session | None = None
         self._greeting: Greeting | None = None
@@ -86,7 +86,7 @@ class Uplink:
             return
         era = (now - self._greeting_since) // _GREETING_SECONDS
         if self._greeting is None or era != (self._greeted - self._greeting_since) // _GREETING_SECONDS:
-            self._greeting = Greeting(self._key, self._boot)
+            self._greeting = Greeting(self._key, self._boot, abilities=self._abilities)
         self._greeted = now
         self._asked &= self._session is not None
         self._publish(self._greeting.hello)
