@@ -13,10 +13,14 @@ from aiohttp import web
 
 from homesense.api.calls import Document, Parts
 from homesense.api.events import Events
+from homesense.api.pairing import Pairing
 from homesense.api.server import application
 from homesense.app import asking, speaking
+from homesense.app.certificate import certificate_in
+from homesense.app.choosing import Choosing
 from homesense.app.feature import Core
 from homesense.app.lanes import Lanes, survive
+from homesense.app.load_guard import LoadGuard
 from homesense.app.ollama import OllamaLane
 from homesense.app.senses import models_document
 from homesense.app.state import house_document, problems_in, week_document
@@ -54,6 +58,8 @@ class Engine:
     """One household's running engine."""
 
     def __init__(self, config: Config, house: House) -> None:
+        self.choosing = Choosing(config, house.store.record, self._voices_in_use)
+        config = self.choosing.config
         identity = secret_in(config.data / "identity")
         engine_id = hashlib.sha256(public_key(identity)).hexdigest()[:12]
         spool = Spool(config.data / PRIVATE / "spool", secret_in(config.data / PRIVATE / "spool.key"))
@@ -71,6 +77,9 @@ class Engine:
         self._publishing = Publishing(house)
         self._tending = Tending(self.pipeline, self.hub.hearing)
         self._storage: Problem | None = None
+        self._no_broker = [Problem("broker_unreachable", detail=config.no_broker)] if config.no_broker else []
+        self._load_guard = LoadGuard(config.data / PRIVATE / "loading")
+        self._hearing = False
         shelf = Shelf(house, self._publishing.horizon)
         self.ollama = config.ollama and OllamaLane(house, config.ollama, shelf, config.data / "prompt.txt")
         self.parts = Parts(
@@ -86,10 +95,11 @@ class Engine:
         )
         core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge)
         self.features = (speaking.feature(core), asking.feature(core))
-        self.routes = [route for feature in self.features for route in feature.routes]
+        self.routes = [*self.choosing.routes, *(route for feature in self.features for route in feature.routes)]
 
         house.pause.changed.connect(self.events.nudge)
         house.erasure.erased.connect(self._publishing.redo)
+        self.lanes.ready.connect(self._load_guard.survived)
         self.lanes.ready.connect(self._roster.begin_listening)
         self.lanes.ready.connect(self.events.nudge)
         self.lanes.reread.connect(self._publishing.note_late_talk)
@@ -112,7 +122,7 @@ class Engine:
             self._storage,
             self._tending.problem(),
             *problems_in(self.house, serving),
-            *self.hub.problems(),
+            *(self._no_broker or self.hub.problems()),
             *(self.ollama.problems() if self.ollama else ()),
             *(problem for feature in self.features for problem in feature.problems()),
         ]
@@ -127,10 +137,26 @@ class Engine:
             **{key: value for feature in self.features for key, value in feature.state().items()},
         }
 
+    def start_hearing(self) -> None:
+        """Begin to load the models, unless that keeps killing the engine."""
+        if problem := self._load_guard.begin():
+            _LOGGER.error("Not listening. %s", problem.detail)
+            self.lanes.missing = problem
+        else:
+            self._hearing = True
+            self.lanes.start()
+
+    def stop_hearing(self, seconds: float) -> bool:
+        """Whether the models were let go of within some seconds."""
+        self._load_guard.reset()
+        return not self._hearing or self.lanes.stop(seconds)
+
     async def keep_house(self) -> None:
         """Do what time alone calls for, until cancelled."""
         next_sweep = 0.0
         while True:
+            if self.lanes.missing:
+                await asyncio.to_thread(self._load_guard.survived)
             await asyncio.to_thread(survive, self.house.pause.check)
             await asyncio.to_thread(survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled()))
             await asyncio.to_thread(survive, self._tending.note_listening)
@@ -138,6 +164,10 @@ class Engine:
                 next_sweep = time.monotonic() + _SWEEP_SECONDS
                 await asyncio.to_thread(survive, self._sweep)
             await asyncio.sleep(_TICK_SECONDS)
+
+    def _voices_in_use(self) -> str | None:
+        voices = self.lanes.serving.get("voices")
+        return voices.model if voices and any(entry.heard for entry in self.pipeline.spool.entries()) else None
 
     def _sweep(self) -> None:
         # Looking ahead keeps the promise of "at most", between one sweep and the next.
@@ -183,20 +213,29 @@ async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterato
     """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
     async with AsyncExitStack() as stack:
         engine = Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
-        app = application(engine.parts, secret_in(config.data / "token").hex(), engine.events, engine.routes)
+        token = secret_in(config.data / "token").hex()
+        app = application(engine.parts, token, engine.events, engine.routes)
+        context = pairing = None
+        if config.tls:
+            context, fingerprint = certificate_in(config.data / "tls.pem")
+            pairing = Pairing(fingerprint, token)
+            app.router.add_post("/api/pair", pairing.answer)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         try:
-            await web.TCPSite(runner, config.host, config.port).start()
+            await web.TCPSite(runner, config.host, config.port, ssl_context=context).start()
         except OSError as error:
             raise InputError(f"cannot listen on {config.host}:{config.port}: {error.strerror}") from error
-        engine.lanes.start()
-        stack.push_async_callback(asyncio.to_thread, engine.lanes.stop, _STOP_SECONDS)
+        if pairing:
+            pairing.show()
+        engine.start_hearing()
+        stack.push_async_callback(asyncio.to_thread, engine.stop_hearing, _STOP_SECONDS)
         if engine.ollama:
             engine.ollama.start()
             stack.callback(engine.ollama.stop)
-        engine.hub.start()
+        if not config.no_broker:
+            engine.hub.start()
         stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
         for feature in engine.features:
             await stack.enter_async_context(feature.running())

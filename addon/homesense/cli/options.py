@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import argparse
+import os
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,9 @@ def add_config(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help="the folder for the household's store")
     parser.add_argument("--host", help="the address for the API (default: 127.0.0.1)")
     parser.add_argument("--port", type=int, help="the port for the API (default: 8737)")
+    parser.add_argument(
+        "--tls", action="store_true", default=None, help="serve the API over TLS, and log a code to pair with"
+    )
     parser.add_argument("--broker", metavar="HOST", help="the MQTT broker (default: localhost)")
     parser.add_argument("--broker-port", type=int, metavar="PORT", help="default: 1883")
     add_models(parser)
@@ -42,11 +46,12 @@ def add_config(parser: argparse.ArgumentParser) -> None:
 
 def config_from(args: argparse.Namespace, **defaults: object) -> Config:
     """The configuration that the file and the options give."""
-    values = defaults | _toml(args.config) | _given(data=args.data, host=args.host, port=args.port)
+    values = defaults | _toml(args.config) | _given(data=args.data, host=args.host, port=args.port, tls=args.tls)
     if "data" not in values:
         raise InputError("say where the household's store is to be kept, with --data DIR")
+    login = {key: os.environ.get(f"HOMESENSE_BROKER_{key.upper()}") or None for key in ("username", "password")}
     for table, options in (
-        ("broker", _given(host=args.broker, port=args.broker_port)),
+        ("broker", _given(host=args.broker, port=args.broker_port, **login)),
         ("models", _chosen_models(args)),
     ):
         if isinstance(written := values.get(table, {}), dict):

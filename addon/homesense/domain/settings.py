@@ -64,6 +64,9 @@ class Config:
     broker: Broker = field(default_factory=Broker)
     models: ModelChoice = field(default_factory=ModelChoice)
     ollama: OllamaChoice | None = None
+    tls: bool = False
+    no_broker: str = ""
+    """What to do about there being no broker yet. While it says something, `broker` is not tried."""
 
 
 def whole_number(least: int, most: int) -> Callable[[object], int]:
@@ -134,24 +137,27 @@ SETTINGS = vol.Schema(
     }
 )
 
+BROKER = vol.All(
+    {
+        "host": _TEXT,
+        "port": _PORT,
+        "username": str,
+        "password": str,
+        "tls": bool,
+        "ca": _path,
+        "certificate": _path,
+        "private_key": _path,
+    },
+    _broker,
+)
+
 CONFIG = vol.Schema(
     {
         vol.Required("data"): _path,
         "host": _TEXT,
         "port": _PORT,
-        "broker": vol.All(
-            {
-                "host": _TEXT,
-                "port": _PORT,
-                "username": str,
-                "password": str,
-                "tls": bool,
-                "ca": _path,
-                "certificate": _path,
-                "private_key": _path,
-            },
-            _broker,
-        ),
+        "tls": bool,
+        "broker": BROKER,
         "ollama": vol.All({vol.Required("model"): _TEXT, "url": ollama_url}, lambda values: OllamaChoice(**values)),
         "models": vol.All(
             dict.fromkeys(("words", "voices", "sounds", "turns"), _TEXT) | {"profile": vol.In(["auto", *PROFILES])},
