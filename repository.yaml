@@ -1,0 +1,3 @@
+name: HomeSense
+url: https://github.com/homesense-project/homesense
+maintainer: The HomeSense project
