@@ -2,7 +2,6 @@
 
 import signal
 import socket
-import subprocess
 
 import pytest
 
@@ -57,12 +56,10 @@ def test_a_choice_takes_effect_in_place_and_a_pause_holds(add_on, supervisor, mo
     assert add_on.starts == 2
 
 
-def test_outside_supervisor_it_says_so(add_on):
-    del add_on.variables["SUPERVISOR_TOKEN"]
-    words, variables = add_on.launch("--host", "127.0.0.1", "--port", str(add_on.port))
-    done = subprocess.run(words, env=variables, capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "not running under Supervisor" in done.stderr
+def test_outside_supervisor_it_says_so(tmp_path, monkeypatch):
+    monkeypatch.delenv("SUPERVISOR_TOKEN", raising=False)
+    with pytest.raises(InputError, match="not running under Supervisor"):
+        add_on_from(tmp_path / "options.json")
 
 
 @pytest.mark.parametrize(

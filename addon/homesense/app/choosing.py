@@ -24,10 +24,10 @@ _FACT = "engine"
 _PROFILES = ["auto", *PROFILES]
 _LONGEST_NAME = 255
 # These two kinds of model come with a recipe that is run as code, which could read every resident's words. So over
-# the API they come only from their makers, or from a folder that someone with the machine itself has put there.
+# the API they come only from their makers, and not from a folder, which another job's download could have filled.
 _TRUSTED = {
-    "voices": (re.compile(r"ge2e\Z|(speechbrain|Wespeaker)/[^/]+\Z|/"), "ge2e, a model of speechbrain or Wespeaker"),
-    "turns": (re.compile(r"pyannote/[^/]+\Z|/"), "a pipeline of pyannote"),
+    "voices": (re.compile(r"ge2e\Z|(speechbrain|Wespeaker)/[^/]+\Z"), "ge2e or a model of speechbrain or Wespeaker"),
+    "turns": (re.compile(r"pyannote/[^/]+\Z"), "a pipeline of pyannote"),
 }
 
 
@@ -100,7 +100,7 @@ class Choosing:
         for job, (form, allowed) in _TRUSTED.items():
             name = getattr(after, job)
             if name not in {None, getattr(before, job), getattr(self._given.models, job)} and not form.match(name):
-                raise InputError(f"models.{job}: such a model can run code, so choose {allowed}, or a full path")
+                raise InputError(f"models.{job}: such a model can run code, so here it must be {allowed}")
         if after.voices != before.voices and self._voices_in_use() not in {None, after.voices}:
             raise ConflictError("Recent talk still needs the present voice model; try again after a few quiet minutes")
 
