@@ -24,23 +24,20 @@ hs_mode hs_orders_wanted(const hs_sentinel *sentinel) {
     return orders->current || mode < orders->allowed ? mode : orders->allowed;
 }
 
-static void take_revision(hs_sentinel *sentinel, const hs_briefing *briefing) {
-    hs_orders *orders = &sentinel->orders;
-    orders->revision = briefing->revision;
-    hs_uplink_ask(&sentinel->uplink, true);
-    if (briefing->discard) {
-        orders->allowed = HS_MODE_OFF;
-    }
-    if (briefing->discard || briefing->rule.paused) {
-        hs_hearing_discard(sentinel);
-    }
-}
+static bool stops(const hs_rule *rule) { return rule->paused || rule->mode == HS_MODE_OFF; }
 
 static void take_orders(hs_sentinel *sentinel, const hs_briefing *briefing) {
     hs_orders *orders = &sentinel->orders;
     bool revised = briefing->revision != orders->revision;
     if (revised) {
-        take_revision(sentinel, briefing);
+        orders->revision = briefing->revision;
+        hs_uplink_ask(&sentinel->uplink, true);
+    }
+    if (revised && briefing->discard) {
+        orders->allowed = HS_MODE_OFF;
+    }
+    if ((revised && briefing->discard) || (stops(&briefing->rule) && (revised || !stops(&orders->rule)))) {
+        hs_hearing_discard(sentinel);
     }
     if (briefing->rule.paused && !orders->rule.paused) {
         hs_sound_cut(sentinel);
@@ -98,9 +95,6 @@ void hs_orders_lower(hs_sentinel *sentinel) {
     if (orders->rising) {
         orders->rising = false;
         hs_speaker_withdraw(sentinel, HS_CHIME_RESUMED);
-    }
-    if (wanted == HS_MODE_OFF && orders->allowed != HS_MODE_OFF) {
-        hs_hearing_discard(sentinel);
     }
     orders->allowed = wanted;
 }

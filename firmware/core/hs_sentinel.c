@@ -168,8 +168,11 @@ bool hs_press(hs_sentinel *sentinel, hs_button button) {
     if (sentinel->gone || button < HS_BUTTON_PAUSE || button > HS_BUTTON_CALL) {
         return false;
     }
-    if (button == HS_BUTTON_PAUSE && !hs_orders_paused(sentinel)) {
-        hs_sound_cut(sentinel);
+    if (button == HS_BUTTON_PAUSE) {
+        hs_hearing_discard(sentinel);
+        if (!hs_orders_paused(sentinel)) {
+            hs_sound_cut(sentinel);
+        }
     }
     if (button == HS_BUTTON_CALL && hs_call_is_open(sentinel)) {
         hs_call_end(sentinel);

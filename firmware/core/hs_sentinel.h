@@ -156,7 +156,8 @@ size_t hs_speak(hs_sentinel *sentinel, int16_t *samples, size_t most);
 /* Something else, such as a voice assistant, began or ceased to use this board's speaker. No clip is made meanwhile. */
 void hs_other_sound(hs_sentinel *sentinel, bool sounding);
 
-/* The hardware mute's position. Give it before the first tick, and on each change. It overrules everything. */
+/* The hardware mute's position. Give it before the first tick, and on each change. It overrules everything:
+ * no audio is captured or sent, and clips from before wait until it is off. */
 void hs_mute(hs_sentinel *sentinel, bool muted);
 
 /* A button was pressed. A pause holds at once, even with the engine away and across a reboot. Returns false if the

@@ -2,7 +2,7 @@
 
 #include "hs_sentinel.h"
 
-enum { MOST_NOTES = 4, NOTE_SAMPLES = 2560, ATTACK_SAMPLES = 160, LOUDNESS = 9830, ONE = 32768 };
+enum { MOST_NOTES = 4, NOTE_SAMPLES = 2400, ATTACK_SAMPLES = 160, LOUDNESS = 9830, ONE = 32768 };
 
 /* In hertz. Falling means that less is heard, and rising that more is. */
 static const uint16_t TUNES[][MOST_NOTES] = {

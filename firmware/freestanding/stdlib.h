@@ -1,0 +1,1 @@
+/* libsodium's headers include this, and use nothing from it. */
