@@ -13,7 +13,7 @@ from homesense.dynamics.company import Conversation, Pair
 from homesense.dynamics.lamps import NEEDED_DAYS, WEEK
 from homesense.privacy.pause import joined
 
-DAY = timedelta(days=1)
+DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 # These are judgements; docs/lamps.md gives the reasoning.
 _NEEDED_PAST = 3 * WEEK
 _NEEDED_PAST_DAYS = 3 * NEEDED_DAYS
@@ -46,6 +46,23 @@ def time_within(things: Iterable[Timed], period: Period) -> timedelta:
         Period(max(each.start, period.start), min(each.end, period.end)) for each in things if gap(each, period) < 0
     ]
     return sum((each.end - each.start for each in joined(inside)), timedelta())
+
+
+def shares_heard(spans: Iterable[Period], heard: Iterable[Period]) -> list[float]:
+    """For each span, the share of it that some periods cover."""
+    periods = joined(list(heard))
+    starts, ends = [each.start for each in periods], [each.end for each in periods]
+    return [
+        time_within(periods[bisect_left(ends, span.start) : bisect_left(starts, span.end)], span)
+        / (span.end - span.start)
+        for span in spans
+    ]
+
+
+def hours_of(span: Period) -> list[Period]:
+    """A span cut into hours. A day with a clock change has 23 or 25."""
+    starts = (span.start + number * HOUR for number in range(-((span.start - span.end) // HOUR)))
+    return [Period(start, min(start + HOUR, span.end)) for start in starts]
 
 
 def outlines_from(

@@ -11,6 +11,7 @@ from homesense.domain.clock import day_of
 from homesense.domain.reading import Dimension
 from homesense.domain.talk import Exchange
 from homesense.domain.week import Colour, Day, Lamp, Missing, Tally, Trend, Week
+from homesense.store.scores import Scored
 
 # These are judgements, not measurements; docs/lamps.md gives the reasoning.
 NEEDED_EXCHANGES = 8
@@ -34,14 +35,23 @@ _NEEDED_LAMPS = 2
 
 def days_from(exchanges: Iterable[Exchange], zone: tzinfo) -> list[Day]:
     """The days that hold read exchanges, in order. An exchange belongs to the day on which it began."""
-    by_day: dict[date, dict[str, Exchange]] = defaultdict(dict)
+    by_day: dict[date, dict[str, Scored]] = defaultdict(dict)
     for exchange in exchanges:
         if exchange.reading:
-            by_day[day_of(exchange.start, zone)][exchange.id] = exchange
-    return [
-        Day(day, len(found), {dimension: _tally(found.values(), dimension) for dimension in Dimension})
-        for day, found in sorted(by_day.items())
-    ]
+            scores = map(exchange.reading.scores.get, Dimension)
+            by_day[day_of(exchange.start, zone)][exchange.id] = (len(exchange.turns), *scores)
+    return [day_from(day, list(found.values())) for day, found in sorted(by_day.items())]
+
+
+def day_from(day: date, talks: Sequence[Scored]) -> Day:
+    """A day, from the scores of its read exchanges."""
+    tallies = {}
+    weights = [min(each[0], _HEAVIEST_TURNS) for each in talks]
+    for place, dimension in enumerate(Dimension, 1):
+        judged = [(weight, each[place]) for weight, each in zip(weights, talks, strict=True) if each[place] is not None]
+        total = math.fsum([weight * score for weight, score in judged])
+        tallies[dimension] = Tally(len(judged), sum([weight for weight, _ in judged]), total)
+    return Day(day, len(talks), tallies)
 
 
 def week_ending(last_day: date, days: Sequence[Day], highest: Mapping[Dimension, float]) -> Week:
@@ -71,19 +81,6 @@ def _compared(dimension: Dimension, weeks: Sequence[Sequence[Day]], highest: flo
     if abs(change) < max(_LEAST_CHANGE, 2 * _SCATTER / math.sqrt(judged)):
         return replace(lamp, baseline=baseline, trend=Trend.USUAL)
     return replace(lamp, baseline=baseline, trend=Trend.HIGHER if change > 0 else Trend.LOWER)
-
-
-def _tally(exchanges: Iterable[Exchange], dimension: Dimension) -> Tally:
-    scored = [
-        (min(len(exchange.turns), _HEAVIEST_TURNS), score)
-        for exchange in exchanges
-        if exchange.reading and (score := exchange.reading.scores.get(dimension)) is not None
-    ]
-    return Tally(
-        len(scored),
-        sum(weight for weight, _ in scored),
-        math.fsum(weight * score for weight, score in scored),
-    )
 
 
 def _lamp(dimension: Dimension, days: Sequence[Day], highest: float) -> Lamp:

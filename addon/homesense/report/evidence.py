@@ -1,13 +1,13 @@
 """What the household's figures rest on, fetched from the record. What leaves here names nobody and dates nothing."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 
 from homesense.domain.activity import Activity
 from homesense.domain.clock import Period, day_of
-from homesense.domain.reading import IncidentKind
+from homesense.domain.reading import Dimension, IncidentKind
 from homesense.domain.talk import Exchange
 from homesense.domain.week import Trend, Week
 from homesense.dynamics.company import conversations_from, in_order
@@ -15,8 +15,8 @@ from homesense.dynamics.days import DAY, change_in_talk, coverage_of, outlines_f
 from homesense.dynamics.episodes import episodes_from, is_bathroom
 from homesense.dynamics.events import events_from
 from homesense.dynamics.habits import CROWD, habits_ending
-from homesense.dynamics.lamps import BASELINE_WEEKS, NEEDED_DAYS, WEEK, days_from, week_ending
-from homesense.store import events, exchanges, facts, rooms
+from homesense.dynamics.lamps import BASELINE_WEEKS, NEEDED_DAYS, REGISTERED, WEEK, WELCOME, days_from, week_ending
+from homesense.store import events, exchanges, facts, rooms, scores
 from homesense.store.coverage import heard_periods
 from homesense.store.database import Database
 from homesense.store.folder import Kind
@@ -46,6 +46,13 @@ class Evidence:
 def last_sunday(day: date) -> date:
     """The end of the last calendar week that was over by the end of a day."""
     return day - DAY * (day.isoweekday() % WEEK.days)
+
+
+def registered_by(record: Database, zone: tzinfo) -> Callable[[date], dict[Dimension, float]]:
+    """For any day, the highest scores until its end, as far as a lamp cares: whether each had registered."""
+    first = {each: scores.first_reaching(record, each, REGISTERED) for each in Dimension if each not in WELCOME}
+    days = {each: day_of(start, zone) for each, start in first.items() if start}
+    return lambda day: {each: REGISTERED if days.get(each, date.max) <= day else 0 for each in Dimension}
 
 
 def week_in(record: Database, last_day: date, zone: tzinfo) -> Week:
@@ -99,8 +106,7 @@ def _talks(record: Database, last_day: date, zone: tzinfo) -> list[Exchange]:
 
 
 def _week(record: Database, talks: Sequence[Exchange], last_day: date, habits_until: date, zone: tzinfo) -> Week:
-    highest = exchanges.highest_scores(record, span_of(last_day, last_day, zone).end)
-    week = week_ending(last_day, days_from(talks, zone), highest)
+    week = week_ending(last_day, days_from(talks, zone), registered_by(record, zone)(last_day))
     days = outlines_from(week.first_day, last_day, zone, _heard(record, week.first_day, last_day, zone), (), ())
     return replace(
         week,
@@ -110,16 +116,9 @@ def _week(record: Database, talks: Sequence[Exchange], last_day: date, habits_un
 
 
 def _earlier(record: Database, talks: Sequence[Exchange], last_day: date, zone: tzinfo) -> tuple[Week, ...]:
-    """Finding the highest scores reads the whole record, so it is done once and then carried forward."""
-    days, weeks = days_from(talks, zone), []
+    days, highest = days_from(talks, zone), registered_by(record, zone)
     ends = [last_day - back * WEEK for back in range(BASELINE_WEEKS, 0, -1)]
-    before = exchanges.highest_scores(record, span_of(ends[0], ends[0], zone).end)
-    for end in ends:
-        until = span_of(end, end, zone).end
-        readings = [each.reading for each in talks if each.reading and each.start < until]
-        highest = {each: max([top, *(one.scores.get(each) or 0 for one in readings)]) for each, top in before.items()}
-        weeks.append(week_ending(end, days, highest))
-    return tuple(weeks)
+    return tuple(week_ending(end, days, highest(end)) for end in ends)
 
 
 def _heard(record: Database, first_day: date, last_day: date, zone: tzinfo) -> list[Period]:

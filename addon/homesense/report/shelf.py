@@ -31,12 +31,12 @@ class Shelf:
     def __init__(self, house: House, published: Callable[[], tuple[date, tzinfo]]) -> None:
         """`published` gives the last day that the household may see, and the zone in which it was cut."""
         self._house = house
-        self._published = published
+        self.published = published
         self._reworded: tuple[str, str, str] | None = None
 
     def report(self, day: date | None = None, resident: Resident | None = None) -> Report:
         """The report of the week that holds a day, or the latest. With a resident, it is their own copy."""
-        (until, zone), record = self._published(), self._house.store.record
+        (until, zone), record = self.published(), self._house.store.record
         last_day = sunday_of(day) if day else last_sunday(until)
         if last_day > until:
             raise NotFoundError("That week's report is ready on the Monday after it")

@@ -30,6 +30,12 @@ def known(record: Database, clip: str) -> bool:
     return bool(record.run("SELECT 1 FROM observations WHERE clip = ?", clip))
 
 
+def slots_with_sound(record: Database, period: Period, seconds: int) -> set[int]:
+    """With a period cut into slots of some seconds, the numbers of those in which a clip began, in any room."""
+    sql = "SELECT DISTINCT cast((start - ?1) / ?3 AS INTEGER) FROM observations WHERE start >= ?1 AND start < ?2"
+    return {row[0] for row in record.run(sql, period.start.timestamp(), period.end.timestamp(), seconds)}
+
+
 def take_speech(record: Database, room: str, period: Period) -> list[Period]:
     """Delete a room's observations in a period, and give the times at which they held speech."""
     values = (room, period.start.timestamp(), period.end.timestamp(), LONGEST_CLIP_SECONDS)
