@@ -1,27 +1,29 @@
 """HomeSense: a weekly mirror of how a household talks."""
 
-from homeassistant.const import CONF_TOKEN, CONF_URL, Platform
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .callers import async_get_callers
 from .cards import async_serve_cards
-from .client import Client
 from .commands import async_register_commands
 from .const import DOMAIN
-from .coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
+from .coordinator import VERSION_ISSUE, HomeSenseConfigEntry, HomeSenseCoordinator, client_for
+from .entity import async_mirror_rooms
 from .house_events import async_forward_events
 from .notices import async_post_notices
-from .problems import async_report_problems
+from .placing import async_follow_registries
+from .problems import async_report_missing_mqtt, async_report_problems
+from .residents import async_mirror_residents
 from .services import async_setup_services
 from .subscription import async_feed_subscribers, async_register_subscription
 from .time_zone import async_share_time_zone
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-PLATFORMS = [Platform.NUMBER, Platform.SELECT, Platform.SENSOR, Platform.SWITCH]
+PLATFORMS = [Platform.BINARY_SENSOR, Platform.EVENT, Platform.NUMBER, Platform.SELECT, Platform.SENSOR, Platform.SWITCH]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -36,14 +38,18 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> bool:
     """Connect to the engine."""
-    client = Client(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
-    coordinator = HomeSenseCoordinator(hass, entry, client, await async_get_callers(hass))
+    coordinator = HomeSenseCoordinator(hass, entry, client_for(hass, entry.data), await async_get_callers(hass))
     await coordinator.async_config_entry_first_refresh()
     entry.runtime_data = coordinator
 
+    # Listeners are called in order, so devices are there before the platforms look for them.
+    async_mirror_rooms(entry)
+    await async_mirror_residents(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_post_notices(hass, entry)
+    await async_follow_registries(hass, entry)
     async_report_problems(hass, entry)
+    async_report_missing_mqtt(hass, entry)
     async_share_time_zone(hass, entry)
     async_feed_subscribers(hass, entry)
     async_forward_events(hass, entry)
@@ -54,3 +60,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
 async def async_unload_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> bool:
     """Disconnect from the engine."""
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> None:
+    """Close the one Repair that outlasts a failed set-up. The engine keeps all that it holds."""
+    ir.async_delete_issue(hass, DOMAIN, VERSION_ISSUE)

@@ -45,7 +45,11 @@ class Callers:
         """The caller that a user is. Add-ons and the cloud have system users, who are no person."""
         if user is None or user.system_generated or not user.is_active:
             return NOBODY
-        return Caller(login=self._sign(user.id), admin=user.is_admin)
+        return Caller(login=self.login_of(user), admin=user.is_admin)
+
+    def login_of(self, user: User) -> str:
+        """What the engine knows a user as."""
+        return self._sign(user.id)
 
     async def behind(self, context: Context | None) -> Caller:
         """The caller behind an action. Assist is always nobody, as anyone in earshot can speak to it."""

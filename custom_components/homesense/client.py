@@ -10,6 +10,7 @@ import aiohttp
 from yarl import URL
 
 from .errors import (
+    CertificateError,
     ConflictError,
     EngineError,
     EngineTooNewError,
@@ -20,8 +21,9 @@ from .errors import (
     NotFoundError,
     TokenError,
     UnreachableError,
+    UntrustedError,
 )
-from .state import Engine, Household, Json, Mode, Trial
+from .state import Choices, Engine, Household, Json, Mode, Resident, Sentinel, Trial
 
 SCHEMA: Final = 1
 
@@ -68,13 +70,22 @@ def _error(answer: Json) -> EngineError:
     return ERRORS.get(answer["error"]["code"], EngineError)(answer["error"]["message"])
 
 
-class Client:
-    """One engine, reached with its token."""
+def _failure(error: Exception) -> EngineError:
+    if isinstance(error, aiohttp.ServerFingerprintMismatch):
+        return CertificateError()
+    return UntrustedError() if isinstance(error, aiohttp.ClientConnectorCertificateError) else UnreachableError()
 
-    def __init__(self, session: aiohttp.ClientSession, url: str, token: str) -> None:
+
+class Client:
+    """One engine, reached with its token. With a `fingerprint`, only the certificate with that SHA-256 will do."""
+
+    def __init__(
+        self, session: aiohttp.ClientSession, url: str, token: str | None, fingerprint: bytes | None = None
+    ) -> None:
         self._session = session
         self._api = URL(url) / "api"
-        self._authorization = {"Authorization": f"Bearer {token}"}
+        self._authorization = {"Authorization": f"Bearer {token}"} if token else {}
+        self._ssl = aiohttp.Fingerprint(fingerprint) if fingerprint else True
 
     async def request(
         self,
@@ -96,12 +107,13 @@ class Client:
                 headers=self._authorization | caller.headers,
                 timeout=TIMEOUT,
                 allow_redirects=False,
+                ssl=self._ssl,
             ) as response:
                 if response.status == HTTPStatus.UNAUTHORIZED:
                     raise TokenError
                 answer = await response.json(content_type=None)
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise UnreachableError from error
+            raise _failure(error) from error
         except ValueError:
             # The parser's error holds the body, which may hold words.
             raise GarbledError from None
@@ -124,7 +136,7 @@ class Client:
         """Yield the state now and at each change, until the engine hangs up."""
         try:
             async with self._session.ws_connect(
-                self._api / "events", headers=self._authorization, heartbeat=HEARTBEAT_SECONDS
+                self._api / "events", headers=self._authorization, heartbeat=HEARTBEAT_SECONDS, ssl=self._ssl
             ) as socket:
                 async for message in socket:
                     if message.type is not aiohttp.WSMsgType.TEXT:
@@ -133,7 +145,7 @@ class Client:
                     if event["type"] == "state":
                         yield _parsed(Household.parse, event["state"])
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise UnreachableError from error
+            raise _failure(error) from error
         except (KeyError, TypeError, ValueError) as error:
             raise GarbledError from error
 
@@ -158,16 +170,35 @@ class Client:
         """Lower a room's mode, or ask to raise it."""
         return await self._household(caller, "POST", "rooms", room_id, "mode", body={"mode": mode})
 
-    async def sentinels(self) -> dict[str, str]:
-        """Each sentinel's name, by id."""
-        answer = await self.request(NOBODY, "GET", "sentinels")
-        return _parsed(lambda listing: {one["id"]: one["name"] for one in listing["sentinels"]}, answer)
+    async def rename_room(self, caller: Caller, room_id: str, name: str) -> Household:
+        """Rename a room."""
+        return await self._household(caller, "PATCH", "rooms", room_id, body={"name": name})
 
-    async def add_sentinel(self, caller: Caller, name: str, room: str, room_id: str) -> str:
-        """Add a sentinel and return its key, which the engine tells only once."""
+    async def remove_room(self, caller: Caller, room_id: str) -> Household:
+        """Remove a room that has no sentinel and is nobody's."""
+        return await self._household(caller, "DELETE", "rooms", room_id)
+
+    async def choices(self, caller: Caller) -> Choices:
+        """The models and the Ollama that are chosen."""
+        return _parsed(Choices.parse, await self.request(caller, "GET", "engine"))
+
+    async def residents(self, caller: Caller) -> dict[str, Resident]:
+        """The residents, by id."""
+        return _parsed(Resident.parse_all, await self.request(caller, "GET", "residents"))
+
+    async def sentinels(self) -> dict[str, Sentinel]:
+        """The sentinels, by id."""
+        return _parsed(Sentinel.parse_all, await self.request(NOBODY, "GET", "sentinels"))
+
+    async def add_sentinel(self, caller: Caller, name: str, room: str, room_id: str) -> tuple[str, str]:
+        """Add a sentinel. Returns its id and its key, which the engine tells only once."""
         body = {"name": name, "room": room, "room_id": room_id}
         answer = await self.request(caller, "POST", "sentinels", body=body)
-        return _parsed(lambda sentinel: str(sentinel["key"]), answer)
+        return _parsed(lambda sentinel: (str(sentinel["id"]), str(sentinel["key"])), answer)
+
+    async def change_sentinel(self, caller: Caller, sentinel_id: str, changes: Json) -> Household:
+        """Rename or move a sentinel."""
+        return await self._household(caller, "PATCH", "sentinels", sentinel_id, body=changes)
 
     async def remove_sentinel(self, caller: Caller, sentinel_id: str) -> None:
         """Remove a sentinel, whose key then stops working."""

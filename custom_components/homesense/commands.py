@@ -60,6 +60,11 @@ class Command:
     fields: VolDictType = field(default_factory=dict)
     complete: Callable[[HomeAssistant, User, Json], Json] = _as_given
 
+    @property
+    def changes_residents(self) -> bool:
+        """Whether someone may have joined, left or been renamed by it."""
+        return self.method != "GET" and self.path in ("residents", "residents/{resident_id}")
+
 
 COMMANDS: Final = {
     "residents/list": Command("GET", "residents"),
@@ -153,6 +158,8 @@ async def _relay(
         )
     else:
         connection.send_result(message["id"], marked_private(answer))
+        if command.changes_residents:
+            await coordinator.refresh_residents()
 
 
 @callback

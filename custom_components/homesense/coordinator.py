@@ -1,26 +1,36 @@
 """Keep the household's state current from the engine's event stream."""
 
 import asyncio
-from collections.abc import Awaitable
-from contextlib import aclosing
-from typing import Final, override
+from collections.abc import Awaitable, Mapping
+from contextlib import aclosing, suppress
+from typing import Any, Final, override
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryAuthFailed
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
 
 from .callers import Callers
 from .client import Client
-from .const import DOMAIN, LOGGER
-from .errors import EngineError, NotSetUpError, TokenError, UnreachableError
-from .state import Engine, Household, Mode, Room
+from .const import CONF_FINGERPRINT, DOMAIN, LOGGER
+from .errors import EngineError, EngineTooNewError, EngineTooOldError, NotSetUpError, TokenError, UnreachableError
+from .state import Engine, Household, Mode, Resident, Room
 
 type HomeSenseConfigEntry = ConfigEntry[HomeSenseCoordinator]
 
 FIRST_RETRY_SECONDS = 1.0
 # Short, because the privacy switch is unavailable for as long as the stream is down.
 LONGEST_RETRY_SECONDS: Final = 15.0
+VERSION_ISSUE: Final = "versions"
+
+
+def client_for(hass: HomeAssistant, data: Mapping[str, Any]) -> Client:
+    """A client for the engine that a config entry's data describes."""
+    fingerprint = bytes.fromhex(data.get(CONF_FINGERPRINT, ""))
+    return Client(async_get_clientsession(hass), data[CONF_URL], data[CONF_TOKEN], fingerprint)
 
 
 class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
@@ -28,16 +38,19 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
 
     config_entry: HomeSenseConfigEntry
     engine: Engine
+    residents: dict[str, Resident] | None = None
+    """None until the engine has said."""
 
     def __init__(self, hass: HomeAssistant, entry: HomeSenseConfigEntry, client: Client, callers: Callers) -> None:
         super().__init__(hass, LOGGER, config_entry=entry, name=DOMAIN)
         self.client = client
         self.callers = callers
+        self._asking = asyncio.Lock()
 
     @override
     async def _async_update_data(self) -> Household:
         try:
-            self.engine = await self.client.handshake()
+            await self._greet()
             return await self.client.state()
         except TokenError as error:
             raise ConfigEntryAuthFailed(translation_domain=DOMAIN, translation_key=error.code) from error
@@ -55,7 +68,7 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
             failure: EngineError = UnreachableError()
             try:
                 # The engine may come back as another version, or with another token.
-                self.engine = await self.client.handshake()
+                await self._greet()
                 async with aclosing(self.client.states()) as states:
                     async for household in states:
                         delay = FIRST_RETRY_SECONDS
@@ -70,6 +83,34 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
                 return
             await asyncio.sleep(delay)
             delay = min(delay * 2, LONGEST_RETRY_SECONDS)
+
+    async def refresh_residents(self) -> None:
+        """Ask who the residents are now. If the engine cannot say, the last answer stands."""
+        await self._ask_for_residents()
+        self.async_update_listeners()
+
+    async def _ask_for_residents(self) -> None:
+        # In turn, or an older answer could arrive last and bring back someone who was forgotten.
+        async with self._asking:
+            with suppress(EngineError):
+                self.residents = await self.client.residents(self.callers.installer)
+
+    async def _greet(self) -> None:
+        try:
+            self.engine = await self.client.handshake()
+        except (EngineTooOldError, EngineTooNewError) as error:
+            ir.async_create_issue(
+                self.hass,
+                DOMAIN,
+                VERSION_ISSUE,
+                is_fixable=False,
+                severity=ir.IssueSeverity.ERROR,
+                translation_key=error.code,
+                translation_placeholders={"detail": error.detail},
+            )
+            raise
+        ir.async_delete_issue(self.hass, DOMAIN, VERSION_ISSUE)
+        await self._ask_for_residents()
 
     async def pause(self, context: Context | None, minutes: int | None = None) -> None:
         """Pause the whole house."""

@@ -3,6 +3,7 @@
 from homeassistant.core import HomeAssistant
 
 from .client import SCHEMA
+from .const import CONF_ADDON, CONF_FINGERPRINT
 from .coordinator import HomeSenseConfigEntry
 from .state import Json
 
@@ -15,6 +16,9 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: HomeSen
         "engine_version": coordinator.engine.version,
         "engine_schemas": list(coordinator.engine.schemas),
         "integration_schema": SCHEMA,
+        "add_on": CONF_ADDON in entry.data,
+        "certificate_pinned": CONF_FINGERPRINT in entry.data,
+        "residents": len(coordinator.residents or ()),
         "connected": coordinator.last_update_success,
         "ready": household.ready,
         "broker": household.broker,
@@ -27,7 +31,6 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: HomeSen
             dimension: {"reason": lamp.reason, "exchanges": lamp.exchanges, "days": lamp.days}
             for dimension, lamp in household.lamps.items()
         },
-        # A model may be given as a folder, whose path can hold a user's name.
-        "models": {job: model and model.rstrip("/").rpartition("/")[2] for job, model in household.models.items()},
+        "models": {job: household.model(job) for job in household.models},
         "problems": [problem.kind for problem in household.problems],
     }

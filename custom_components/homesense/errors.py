@@ -43,6 +43,48 @@ class TokenError(EngineError):
     code = "invalid_auth"
 
 
+class CertificateError(TokenError):
+    """The certificate is not the one that was pinned at pairing."""
+
+    code = "certificate_changed"
+
+
+class UntrustedError(EngineError):
+    """No authority vouches for the certificate, and none is pinned."""
+
+    code = "untrusted"
+
+
+class NoTlsError(EngineError):
+    """There is nothing to pair with, as the address speaks plain HTTP."""
+
+    code = "no_tls"
+
+
+class CodeOrTokenError(EngineError):
+    """Both were given, or neither."""
+
+    code = "code_or_token"
+
+
+class CodeError(EngineError):
+    """What was typed cannot be a pairing code."""
+
+    code = "invalid_code"
+
+
+class WrongCodeError(EngineError):
+    """The engine does not accept the pairing code."""
+
+    code = "wrong_code"
+
+
+class ImpostorError(EngineError):
+    """Whatever answered does not know the pairing code."""
+
+    code = "impostor"
+
+
 class EngineTooOldError(EngineError):
     """The engine does not yet speak this integration's schema."""
 

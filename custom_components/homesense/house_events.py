@@ -14,6 +14,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig
 
+from .areas import room_in
 from .client import NOBODY
 from .coordinator import HomeSenseConfigEntry
 from .errors import EngineError
@@ -49,9 +50,7 @@ def room_of(hass: HomeAssistant, household: Household, source: er.RegistryEntry)
     area_id = source.area_id or (device.area_id if device else None)
     if not area_id or (area := ar.async_get(hass).async_get_area(area_id)) is None:
         return None
-    # The engine reuses a room that had the area's name before the area existed.
-    namesakes = (room for room in household.rooms.values() if room.name.casefold() == area.name.casefold())
-    return household.rooms.get(area.id) or next(namesakes, None)
+    return room_in(household, area)
 
 
 def _kind(source: er.RegistryEntry, before: str, after: str) -> str | None:

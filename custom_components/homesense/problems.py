@@ -1,14 +1,17 @@
-"""Show the engine's problems as Repairs."""
+"""Show the engine's problems, and a missing MQTT integration, as Repairs."""
 
 from typing import Final
 
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from .const import DOMAIN
+from .const import DOMAIN, MQTT
 from .coordinator import HomeSenseConfigEntry
 from .state import Problem
 
+MQTT_MISSING: Final = "mqtt_missing"
 SEVERITIES: Final = {
     "broker_unreachable": ir.IssueSeverity.ERROR,
     "engine_clash": ir.IssueSeverity.ERROR,
@@ -54,3 +57,26 @@ def async_report_problems(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> N
     entry.async_on_unload(coordinator.async_add_listener(lambda: show(coordinator.data.problems)))
     entry.async_on_unload(lambda: show(()))
     show(coordinator.data.problems)
+
+
+@callback
+def async_report_missing_mqtt(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> None:
+    """Keep a Repair open while Home Assistant has no MQTT integration, through which sentinels become devices."""
+
+    @callback
+    def compare(*_change: object) -> None:
+        if hass.config_entries.async_has_entries(MQTT, include_ignore=False, include_disabled=False):
+            ir.async_delete_issue(hass, DOMAIN, MQTT_MISSING)
+        else:
+            ir.async_create_issue(
+                hass,
+                DOMAIN,
+                MQTT_MISSING,
+                is_fixable=False,
+                severity=ir.IssueSeverity.ERROR,
+                translation_key=MQTT_MISSING,
+            )
+
+    entry.async_on_unload(lambda: ir.async_delete_issue(hass, DOMAIN, MQTT_MISSING))
+    entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, compare))
+    compare()

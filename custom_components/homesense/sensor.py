@@ -1,4 +1,4 @@
-"""The four indices, the four lamps, the end of the pause and the wake name."""
+"""The week's figures and lamps, the end of the pause, and how the engine is doing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from homeassistant.components.sensor import (
     SensorEntityDescription,
     SensorStateClass,
 )
-from homeassistant.const import EntityCategory
+from homeassistant.const import MAX_LENGTH_STATE_STATE, PERCENTAGE, EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -21,6 +21,8 @@ from .entity import HomeSenseEntity
 from .state import Colour, Household, Json
 
 PARALLEL_UPDATES = 0
+# A count of clips that was any finer would show, in the history, just when the household was talking.
+BACKLOG_STEP = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,9 +58,40 @@ def _lamp(dimension: str) -> HomeSenseSensorDescription:
     )
 
 
+def _model(job: str) -> HomeSenseSensorDescription:
+    return HomeSenseSensorDescription(
+        key=f"{job}_model",
+        translation_key=f"{job}_model",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value_fn=lambda household: (household.model(job) or "")[:MAX_LENGTH_STATE_STATE] or None,
+    )
+
+
 DESCRIPTIONS = (
     *map(_index, DIMENSIONS),
     *map(_lamp, DIMENSIONS),
+    *map(_model, ("words", "voices", "sounds", "reader")),
+    HomeSenseSensorDescription(
+        key="connection",
+        translation_key="connection",
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=1,
+        value_fn=lambda household: household.connection,
+    ),
+    HomeSenseSensorDescription(
+        key="coverage",
+        translation_key="coverage",
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        value_fn=lambda household: None if household.coverage is None else round(household.coverage * 100),
+    ),
+    HomeSenseSensorDescription(
+        key="backlog",
+        translation_key="backlog",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        state_class=SensorStateClass.MEASUREMENT,
+        value_fn=lambda household: household.backlog // BACKLOG_STEP * BACKLOG_STEP,
+    ),
     HomeSenseSensorDescription(
         key="listening_resumes",
         translation_key="listening_resumes",

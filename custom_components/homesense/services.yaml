@@ -6,3 +6,9 @@ pause:
         duration:
           enable_day: true
 resume:
+get_report:
+  fields:
+    week:
+      example: "2026-03-02"
+      selector:
+        date:

@@ -1,7 +1,7 @@
 """What the engine says about the household, as typed values."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, Self
 
@@ -89,6 +89,9 @@ class Household:
     time_zone: str
     rooms: dict[str, Room]
     lamps: dict[str, Lamp]
+    connection: float | None
+    coverage: float | None
+    report_until: date
     models: dict[str, str | None]
     problems: tuple[Problem, ...]
     raw: Json = field(repr=False)
@@ -96,7 +99,7 @@ class Household:
     @classmethod
     def parse(cls, state: Json) -> Self:
         """Read the state from the engine's JSON."""
-        pause, settings = state["pause"], state["settings"]
+        pause, settings, week = state["pause"], state["settings"], state["week"]
         return cls(
             ready=state["ready"],
             broker=state["broker"],
@@ -108,7 +111,10 @@ class Household:
             pause_minutes=settings["pause_minutes"],
             time_zone=settings["time_zone"],
             rooms={room["id"]: Room.parse(room) for room in state["rooms"]},
-            lamps={name: Lamp.parse(state["week"]["lamps"][name]) for name in DIMENSIONS},
+            lamps={name: Lamp.parse(week["lamps"][name]) for name in DIMENSIONS},
+            connection=week["connection"],
+            coverage=week["coverage"],
+            report_until=date.fromisoformat(week["report_until"]),
             models=dict(state["models"]),
             problems=tuple(
                 Problem(problem["kind"], problem["subject"] or "", problem["detail"] or "")
@@ -116,6 +122,57 @@ class Household:
             ),
             raw=state,
         )
+
+    def model(self, job: str) -> str | None:
+        """A model's name. It may be given as a folder, whose path can hold a user's name."""
+        model = self.models.get(job)
+        return model and model.rstrip("/").rpartition("/")[2]
+
+
+@dataclass(frozen=True)
+class Sentinel:
+    """A room's microphone."""
+
+    id: str
+    name: str
+    room: str
+
+    @classmethod
+    def parse_all(cls, listing: Json) -> dict[str, Self]:
+        """Read the sentinels from the engine's JSON."""
+        return {each["id"]: cls(each["id"], each["name"], each["room"]) for each in listing["sentinels"]}
+
+
+@dataclass(frozen=True)
+class Resident:
+    """As much of a resident as every login may know."""
+
+    id: str
+    name: str
+    person: str | None
+    has_login: bool
+
+    @classmethod
+    def parse_all(cls, listing: Json) -> dict[str, Self]:
+        """Read the residents from the engine's JSON."""
+        return {
+            each["id"]: cls(each["id"], each["name"], each["person"], each["has_login"])
+            for each in listing["residents"]
+        }
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The models and the Ollama that the engine is set to use, and the profiles that it knows."""
+
+    models: Json
+    ollama: Json | None
+    profiles: list[str]
+
+    @classmethod
+    def parse(cls, engine: Json) -> Self:
+        """Read the choices from the engine's JSON."""
+        return cls(dict(engine["models"]), engine["ollama"], list(engine["profiles"]))
 
 
 @dataclass(frozen=True)
