@@ -31,8 +31,7 @@ ENV PATH=/opt/homesense/bin:/usr/sbin:/usr/bin \
     HOMESENSE_MODELS=/data/cache/models
 RUN python -m compileall -q /opt/homesense/lib/python3.12/site-packages/homesense \
     && chmod -R a+rX /opt/homesense/lib/python3.12/site-packages/homesense \
-    && python -c "import ctranslate2, speechbrain, homesense.cli.serve" \
-    && rm -rf /data
+    && HOME=/tmp python -c "import ctranslate2, speechbrain, homesense.cli.serve"
 
 ARG BUILD_ARCH
 ARG BUILD_VERSION

@@ -1,8 +1,11 @@
 """What Supervisor and Docker read, checked against the engine and against each other."""
 
+import ast
 import re
 import subprocess
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -117,3 +120,13 @@ def test_the_compose_file_starts_the_engine_with_tls_and_the_brokers_login(monke
     assert config == Config(Path("/data/house"), "0.0.0.0", broker=Broker("mqtt", 1883, "ana", "secret"), tls=True)
     assert engine["ports"] == [f"{config.port}:{config.port}"]
     assert "ports" not in COMPOSE["ollama"]
+
+
+def test_whatever_the_engine_imports_is_in_the_images():
+    sources = [path for path in (ADD_ON / "homesense").rglob("*.py") if path.parent.name != "simulate"]
+    nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    modules |= {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    outside = {name.split(".")[0] for name in modules} - sys.stdlib_module_names - {"homesense", "torch", "pyannote"}
+    owners, locked = packages_distributions(), pins("pip-cpu.txt").keys()
+    assert [name for name in sorted(outside) if not locked & set(map(canonicalize_name, owners.get(name, ())))] == []

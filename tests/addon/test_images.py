@@ -78,7 +78,8 @@ def test_the_add_on_image_holds_no_cuda_and_no_compiler():
 
 def test_the_add_on_goes_from_nothing_to_listening(supervisor, mosquitto):
     image = built("Dockerfile")
-    shutil.rmtree(image.root / "data", ignore_errors=True)
+    for earlier in ("house", "cache/models/converted/openai--whisper-tiny"):  # An earlier run's downloads can stay.
+        shutil.rmtree(image.root / "data" / earlier, ignore_errors=True)
     add_on = Installed(image, supervisor)
     supervisor.offer(mosquitto)
     try:
