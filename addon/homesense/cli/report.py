@@ -86,11 +86,12 @@ def _report(record: Database, args: argparse.Namespace, last_day: date | None) -
             raise InputError(f"{args.data}: the store is empty; a dialogue needs a date and two speakers to be filed")
         last_day = day_of(latest, settings.zone)
     say = wording_for(settings.languages)
-    own = None if args.name is None else own_part(record, _resident(record, args), last_day, settings.zone, say)
+    own = None if args.name is None else own_part(record, resident_named(record, args), last_day, settings.zone, say)
     return report_of(evidence_in(record, last_day, settings.zone), say, own)
 
 
-def _resident(record: Database, args: argparse.Namespace) -> Resident:
+def resident_named(record: Database, args: argparse.Namespace) -> Resident:
+    """The resident whom --as names."""
     everyone = residents.everyone(record).values()
     found = [each for each in everyone if each.name == args.name] or [
         each for each in everyone if each.name.casefold() == args.name.strip().casefold()

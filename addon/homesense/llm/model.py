@@ -40,7 +40,9 @@ class TooLongError(BadReplyError):
 class LanguageModel:
     """One model at one address. A model that would run in the cloud is refused before any prompt is sent."""
 
-    def __init__(self, url: str, model: str) -> None:
+    def __init__(self, url: str, model: str, *, patience: float | None = None) -> None:
+        """`patience` is the seconds to wait for an answer, where someone is waiting too."""
+        self._patience = patience
         try:
             self.url = ollama_url(url)
         except vol.Invalid as error:
@@ -52,7 +54,7 @@ class LanguageModel:
     def answer(self, instructions: str, text: str, schema: Mapping[str, Any], *, most_tokens: int) -> dict[str, Any]:
         """The JSON object that the model gives. Its fields are the caller's to check."""
         context = self._context
-        with self._client(_ANSWER_SECONDS) as client:
+        with self._client(self._patience or _ANSWER_SECONDS) as client:
             # `chat` drops the schema for some models, and unless `think` is false the JSON lands in the thinking.
             reply = client.generate(
                 self._local_name,

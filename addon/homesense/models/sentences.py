@@ -1,11 +1,14 @@
 """The encoders under the built-in reader: a vector for each turn, read among the turns around it."""
 
+import hashlib
 import json
 import shutil
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +21,7 @@ from homesense.models.runtime import unloadable
 _FILES = ("model.safetensors", "config.json", "*token*.json", "vocab.json", "merges.txt", "*.model")
 # Both encoders have 512 positions.
 _LONGEST_TOKENS = 500
+_LONGEST_SENTENCE = 126  # What the multilingual one was trained on.
 _SPEAKER_MARKS = (" A:", " B:")
 
 
@@ -29,16 +33,35 @@ class Source:
     layers: int
 
 
+@dataclass(eq=False)
+class _Vocabulary:
+    tokenizer: Any
+
+
+# The multilingual tokenizer takes more memory than its encoder, so encoders of one model share it while any lives.
+_VOCABULARIES: WeakValueDictionary[bytes, _Vocabulary] = WeakValueDictionary()
+
+
+def _vocabulary(path: Path) -> _Vocabulary:
+    from tokenizers import Tokenizer  # noqa: PLC0415 - slow to import
+
+    key = hashlib.sha256(path.read_bytes()).digest()
+    if (found := _VOCABULARIES.get(key)) is None:
+        found = _Vocabulary(Tokenizer.from_file(str(path)))
+        found.tokenizer.no_padding()
+        found.tokenizer.no_truncation()
+        _VOCABULARIES[key] = found
+    return found
+
+
 class TurnEncoder:
     """A converted encoder with its tokenizer."""
 
     def __init__(self, folder: Path, threads: int) -> None:
         import ctranslate2  # noqa: PLC0415 - slow to import
-        from tokenizers import Tokenizer  # noqa: PLC0415
 
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._vocabulary = _vocabulary(folder / "tokenizer.json")
+        self._tokenizer = self._vocabulary.tokenizer
         self._first, self._last = self._tokenizer.encode("").ids
         self._marks = [self._tokens(mark) for mark in _SPEAKER_MARKS]
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
@@ -55,6 +78,15 @@ class TurnEncoder:
             tokens += kept
         states = np.array(self._model.forward_batch([[*tokens, self._last]]).last_hidden_state)[0]
         return np.array([states[span].mean(axis=0) for span in spans], dtype=np.float32)
+
+    def meanings(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A unit vector for each text, read alone."""
+        rows = []
+        for text in texts:
+            tokens = [self._first, *self._tokens(text)[:_LONGEST_SENTENCE], self._last]
+            rows.append(np.array(self._model.forward_batch([tokens]).last_hidden_state)[0].mean(axis=0))
+        vectors = np.array(rows, dtype=np.float32)
+        return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

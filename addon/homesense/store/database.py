@@ -1,9 +1,11 @@
 """One SQLite file: its migrations, its transactions, and scrubbing it after an erasure."""
 
+import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,13 +19,17 @@ _PRAGMAS = (
     "secure_delete = ON",
     "temp_store = MEMORY",
 )
+_COPY_KEPT_SECONDS = 7 * 86_400
+_BLOCK = 4096
 
 
 class Database:
     """A connection that any thread may use. With no path it lives in memory."""
 
-    def __init__(self, path: Path | None, schema: str) -> None:
+    def __init__(self, path: Path | None, schema: str, *, copy: Path | None = None) -> None:
+        """Before a migration changes a file that holds anything, it is copied to `copy`."""
         self._path = path
+        self._copy = copy
         self._lock = threading.RLock()
         with self.held():
             self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
@@ -69,6 +75,24 @@ class Database:
         if self.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
             raise StoreError(f"{self._path}: another program is reading it, so erased data is not yet wiped")
 
+    def drop_copy(self, *, only_if_old: bool = False) -> None:
+        """Overwrite and remove the copy from before a migration, which no erasure would otherwise reach."""
+        if self._copy is None:
+            return
+        try:
+            with suppress(FileNotFoundError):
+                found = self._copy.stat()
+                if only_if_old and time.time() - found.st_mtime < _COPY_KEPT_SECONDS:
+                    return
+                # A disk that is too full to overwrite it must not hold up an erasure.
+                with suppress(OSError), self._copy.open("r+b") as file:
+                    file.writelines(bytes(_BLOCK) for _ in range(0, found.st_size, _BLOCK))
+                    file.flush()
+                    os.fsync(file.fileno())
+                self._copy.unlink()
+        except OSError as error:
+            raise StoreError(f"{self._copy}: {error.strerror}") from error
+
     def close(self) -> None:
         """Close the file."""
         with self.held():
@@ -90,9 +114,21 @@ class Database:
             raise StoreError(f"{self._path}: made by a newer HomeSense; update to open it")
         for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
+        self.drop_copy(only_if_old=True)
+        if self._copy and 0 < version < len(steps):
+            self._take_copy(self._copy)
         for number, step in enumerate(steps[version:], version + 1):
             script = step.read_text(encoding="utf-8")
             self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+    def _take_copy(self, path: Path) -> None:
+        self.drop_copy()
+        try:
+            with closing(sqlite3.connect(path)) as copy:
+                self._connection.backup(copy)
+        except sqlite3.Error as error:
+            self.drop_copy()
+            raise StoreError(f"{self._path}: not upgraded, since it cannot be copied first: {error}") from error
 
 
 def marks(values: Sequence[object]) -> str:

@@ -40,6 +40,8 @@ def add(store: Store, exchange: Exchange, *, with_words: bool) -> None:
             )
         if exchange.reading:
             put_reading(store.record, exchange.id, exchange.reading)
+        else:  # Setting the reading is what links an exchange into the graph.
+            store.record.run("UPDATE exchanges SET reading = NULL WHERE id = ?", exchange.id)
 
 
 def put_reading(record: Database, exchange: str, reading: Reading) -> None:
@@ -147,8 +149,8 @@ def ids_within_retention(record: Database, now: datetime) -> set[str]:
 
 def highest_scores(record: Database, before: datetime) -> dict[Dimension, float]:
     """The highest score that each dimension has had in exchanges begun before an instant."""
-    sql = "SELECT max(json_extract(reading, ?)) FROM exchanges WHERE start < ?"
-    return {each: record.run(sql, f"$.scores.{each}", before.timestamp())[0][0] or 0.0 for each in Dimension}
+    sql = f"SELECT {', '.join(f'max({each})' for each in Dimension)} FROM scores WHERE start < ?"  # noqa: S608
+    return {each: top or 0.0 for each, top in zip(Dimension, record.run(sql, before.timestamp())[0], strict=True)}
 
 
 def delete_words(store: Store, ids: Iterable[str]) -> None:
@@ -161,6 +163,7 @@ def delete_words(store: Store, ids: Iterable[str]) -> None:
 def delete(store: Store, ids: set[str]) -> None:
     """Remove exchanges with their words, turns and readings."""
     with store.record.transaction():
+        store.record.drop_copy()
         delete_words(store, ids)
         for exchange in ids:
             store.record.run("DELETE FROM exchanges WHERE id = ?", exchange)

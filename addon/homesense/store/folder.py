@@ -52,7 +52,8 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
         if folder:
             _refuse_other_kind(folder, kind)
             _prepare(folder, stack)
-        record = stack.enter_context(closing(Database(folder and folder / "record.db", "record")))
+        copy = folder and folder / PRIVATE / "record-before-upgrade.db"
+        record = stack.enter_context(closing(Database(folder and folder / "record.db", "record", copy=copy)))
         if facts.get(record, "kind") not in {None, kind}:
             raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
         words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))

@@ -1,0 +1,155 @@
+"""From words to tags. The words themselves are data, in phrases/."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from homesense.ask.spelling import fold, slip_cost, sound_of, stems_in
+
+_FOLDER = Path(__file__).with_name("phrases")
+LANGUAGES = tuple(sorted((path.stem for path in _FOLDER.glob("*.toml")), key=lambda each: each != "en"))
+UNKNOWN = "unknown"
+_LONGEST_ENDING = 7
+_SHORTEST_STEM = 4
+_MOST_GUESSES = 5
+_FIGURES = {
+    "num": re.compile(r"\d+"),
+    "ord": re.compile(r"(\d+)(?:st|nd|rd|th|ησ|η)"),
+    "clock": re.compile(r"\d+:\d+"),
+    "date": re.compile(r"\d+([-/.]\d+)+"),
+    "until": re.compile("-"),
+}
+
+
+@dataclass(frozen=True)
+class Tag:
+    """What a word or phrase means, and the position of its first word."""
+
+    name: str
+    value: Any = field(default=None, repr=False)
+    at: int = 0
+
+
+Meaning = tuple[tuple[str, str | None], ...]
+
+
+@dataclass
+class _Node:
+    meaning: Meaning | None = None
+    after: dict[str, "_Node"] = field(default_factory=dict)
+
+
+class Lexicon:
+    """One language's words. A phrase's word may have `a|b` alternatives, end in `*` as a stem, or in `?` if optional."""
+
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self.spelling: dict[str, str] = table["spelling"]
+        self.leads, self.joins = (frozenset(fold(table[key]).split()) for key in ("leads", "joins"))
+        self.slight = frozenset(stems_in(table["slight"]))
+        self.trailing = [tuple(phrase.split()) for phrase in fold(table["trailing"]).split(",")]
+        self._root = _Node()
+        self._weights: dict[str, float] = {}
+        self._add("", table["idle"].split())
+        for meaning, phrases in table["means"].items():
+            self._add(meaning, phrases.split(","))
+        for name, series in table["series"].items():
+            number = 0
+            for entry in series.split(","):
+                given, _, words = entry.strip().rpartition("=")
+                number = int(given or number + 1)
+                self._add(f"{name}:{number}", [words])
+        self._words = [each for each in self._weights if not each.endswith("*")]
+        self._stems = [each[:-1] for each in self._weights if each.endswith("*")]
+        self._sounds = {sound_of(each): each for each in self._words if not each.isascii()}
+
+    def knows(self, word: str) -> bool:
+        """Whether a word is part of any phrase, or is a figure."""
+        return bool(self._forms(word)) or any(form.fullmatch(word) for form in _FIGURES.values())
+
+    def tags(self, words: Sequence[str]) -> list[Tag]:
+        """The tags of the longest phrases, from the left. A word that starts with @ is a tag already."""
+        found, at = [], 0
+        while at < len(words):
+            length, meaning = max(self._matches(self._root, words, at, 0), key=lambda each: each[0], default=(1, None))
+            if meaning is None:
+                found.append(_alone(words[at], at))
+            else:
+                found += [Tag(name, int(value) if _is_number(name, value) else value, at) for name, value in meaning]  # type: ignore[arg-type]
+            at += length
+        return found
+
+    def is_phrase(self, words: Sequence[str]) -> bool:
+        """Whether some words are one phrase."""
+        return any(length == len(words) for length, _ in self._matches(self._root, words, 0, 0))
+
+    def guesses(self, word: str) -> list[tuple[float, str]]:
+        """The known words that a word may be a slip for, each after its cost, likeliest first."""
+        costs = {}
+        for meant, _, _ in process.extract(word, self._words, scorer=OSA.distance, score_cutoff=2, limit=None):
+            if cost := slip_cost(word, meant):
+                costs[meant] = cost + self._weights[meant]
+        for stem in self._stems:
+            for length in (len(stem), len(stem) - 1, len(stem) + 1) if len(stem) >= _SHORTEST_STEM else ():
+                if OSA.distance(word[:length], stem, score_cutoff=1) == 1 and length <= len(word):
+                    meant = stem + word[length:]
+                    if len(word) > _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
+                        costs.setdefault(meant, cost + self._weights[f"{stem}*"] + 0.05)
+        if not word.isascii() and (alike := self._sounds.get(sound_of(word))):
+            costs[alike] = 0.8
+        for cut in range(2, len(word) - 1):  # A missed space.
+            if word[:cut] in self._weights and word[cut:] in self._weights and len(word) > _SHORTEST_STEM + 1:
+                costs[f"{word[:cut]} {word[cut:]}"] = 2.5
+        return sorted((cost, meant) for meant, cost in costs.items())[:_MOST_GUESSES]
+
+    def _add(self, meaning: str, phrases: Iterable[str]) -> None:
+        tags = tuple((each.partition(":")[0], each.partition(":")[2] or None) for each in meaning.split())
+        for phrase in phrases:
+            places = [[*word.rstrip("?").split("|"), *[""] * word.endswith("?")] for word in fold(phrase).split()]
+            for words in product(*places):
+                node = self._root
+                for word in filter(None, words):
+                    node = node.after.setdefault(word, _Node())
+                    # Between equally likely slips, losing a word that narrows is the worse mistake.
+                    weight = 0.35 if meaning.startswith(("refuse", "not")) else 0 if meaning else 0.05
+                    weight += 0.3 * (len(places) > 1)
+                    self._weights[word] = min(weight, self._weights.get(word, weight))
+                node.meaning = tags
+
+    def _forms(self, word: str) -> list[str]:
+        stems = (f"{word[:length]}*" for length in range(len(word), max(len(word) - _LONGEST_ENDING, 2) - 1, -1))
+        return [each for each in (word, *stems) if each in self._weights]
+
+    def _matches(self, node: _Node, words: Sequence[str], at: int, length: int) -> Iterator[tuple[int, Meaning]]:
+        if length and node.meaning is not None:
+            yield length, node.meaning
+        for form in self._forms(words[at + length]) if at + length < len(words) else ():
+            if form in node.after:
+                yield from self._matches(node.after[form], words, at, length + 1)
+
+
+def _is_number(name: str, value: str | None) -> bool:
+    return value is not None and name != "weekdays" and value.lstrip("-").isdigit()
+
+
+def _alone(word: str, at: int) -> Tag:
+    if word.startswith("@"):
+        name, _, value = word[1:].partition(":")
+        return Tag(name, value, at)
+    for name, form in _FIGURES.items():
+        if match := form.fullmatch(word):
+            return Tag(name, int(match[match.lastindex or 0]) if name in {"num", "ord"} else word, at)
+    return Tag(UNKNOWN, word, at)
+
+
+@cache
+def lexicon_for(language: str) -> Lexicon:
+    """The lexicon of one of `LANGUAGES`."""
+    return Lexicon(tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8")))
