@@ -11,6 +11,7 @@ enum {
     PIECE_BYTES = 2 * HS_FRAME_SAMPLES,
     PIECES_A_CLIP = 8, /* The trigger's shortest clip has three times as many. */
     SPARE_CLIPS = 4,
+    LARGEST_ROOM = HS_LONGEST_RING_MS / HS_FRAME_MS + HS_SPARE_PIECES,
 };
 
 static size_t clips_for(size_t pieces) { return pieces / PIECES_A_CLIP + SPARE_CLIPS; }
@@ -21,9 +22,7 @@ size_t hs_ring_bytes(size_t pieces) {
 
 size_t hs_ring_pieces(size_t bytes) {
     size_t pieces = bytes / (sizeof(hs_slot) + PIECE_BYTES);
-    if (pieces > HS_LONGEST_RING_MS / HS_FRAME_MS) {
-        pieces = HS_LONGEST_RING_MS / HS_FRAME_MS;
-    }
+    pieces = pieces < LARGEST_ROOM ? pieces : LARGEST_ROOM;
     while (pieces && hs_ring_bytes(pieces) > bytes) {
         pieces--;
     }

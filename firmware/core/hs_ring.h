@@ -4,6 +4,9 @@
 
 #include "hs_messages.h"
 
+/* Beyond a ring's stated length: the pre-roll, and 240 ms for the last receipt before an outage and the first after. */
+enum { HS_SPARE_PIECES = 24 };
+
 /* A clip is a chain of slots, since clips may be settled in any order. Pieces below `freed` have given up theirs. */
 typedef struct {
     hs_time start;

@@ -27,10 +27,12 @@ extern "C" {
 #define HS_LONGEST_NOTICE 240 /* bytes of UTF-8 */
 #define HS_SAVED_BYTES 8
 #define HS_LONGEST_SPEAKER_LATENCY_MS 2000
+/* A ring's length is the outage that it rides out. It holds 0.72 s more audio, for the pre-roll and what is under way.
+ */
 #define HS_SHORTEST_RING_MS 1500
 #define HS_LONGEST_RING_MS 600000
-/* What to give hs_start() on a board with no PSRAM: with the stack, under 96 kB. It holds a ring of about 2 s. */
-#define HS_SMALL_MEMORY 91000
+/* What to give hs_start() on a board with no PSRAM: with the stack, under 96 kB. Its ring is 1.5 s long. */
+#define HS_SMALL_MEMORY 93000
 
 /* What a board is able to do. The engine sends it nothing else. */
 #define HS_PLAYS 1U       /* It has a speaker. Without one, the light alone announces listening. */
@@ -111,8 +113,8 @@ typedef struct {
 } hs_config;
 
 typedef struct {
-    uint32_t ring_ms;    /* How much audio the ring can hold */
-    uint32_t waiting_ms; /* How much it holds that the engine has not made safe */
+    uint32_t ring_ms;    /* The ring's length */
+    uint32_t waiting_ms; /* How much audio it holds that the engine has not made safe */
     uint32_t lost_ms;    /* How much was given up since boot */
     uint32_t presses;    /* Presses that the engine has yet to answer */
     bool deaf;           /* The microphone has given nothing, or only equal samples, for two minutes */

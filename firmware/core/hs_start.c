@@ -9,7 +9,7 @@ static const char TOPIC[] = "homesense/sentinel/";
 
 size_t hs_memory_for(uint32_t ring_ms) {
     int64_t length = hs_min(hs_max(ring_ms, HS_SHORTEST_RING_MS), HS_LONGEST_RING_MS);
-    return OWN_BYTES + hs_ring_bytes((size_t)(length + HS_FRAME_MS - 1) / HS_FRAME_MS);
+    return OWN_BYTES + hs_ring_bytes((size_t)(length + HS_FRAME_MS - 1) / HS_FRAME_MS + HS_SPARE_PIECES);
 }
 
 static hs_error check(const void *memory, size_t size, const hs_config *config) {
@@ -75,7 +75,7 @@ const char *hs_error_text(hs_error error) {
     switch (error) {
     case HS_OK: return "No error.";
     case HS_BAD_KEY: return "The sentinel's key is mistyped or cut short. It starts with hs1-. Copy it again.";
-    case HS_TOO_LITTLE_MEMORY: return "There is too little memory for 1.5 s of audio.";
+    case HS_TOO_LITTLE_MEMORY: return "There is too little memory for a ring of 1.5 s.";
     case HS_BAD_ABILITIES: return "An ability is unknown, or needs a speaker.";
     case HS_BAD_LATENCY: return "The speaker's latency may be 2 s at most.";
     case HS_MISSING_CALLBACK: return "The publish, random and show callbacks are required.";

@@ -93,7 +93,7 @@ static void step(uint64_t *left) {
     }
     CHECK(!muted || (rig.state.light == HS_LIGHT_MUTED && !hs_wants_microphone(rig.sentinel)));
     CHECK(!pause_pressed || !hs_wants_microphone(rig.sentinel));
-    CHECK(hs_get_health(rig.sentinel).waiting_ms <= hs_get_health(rig.sentinel).ring_ms);
+    CHECK(hs_get_health(rig.sentinel).waiting_ms <= hs_get_health(rig.sentinel).ring_ms + 720);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

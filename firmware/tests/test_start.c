@@ -69,7 +69,7 @@ TEST(the_ring_is_as_long_as_was_asked_for) {
         CHECK(hs_get_health(rig.sentinel).ring_ms == lengths[i][1]);
     }
     boot(0, 0, 0);
-    CHECK(hs_get_health(rig.sentinel).ring_ms >= 2000);
+    CHECK(hs_get_health(rig.sentinel).ring_ms == 1500);
 }
 
 TEST(optional_callbacks_may_be_left_out) {
