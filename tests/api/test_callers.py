@@ -46,6 +46,13 @@ TABLE = [
     ("GET", "/api/sentinels", None, None, HOUSEHOLD),
     ("POST", "/api/sentinels", None, {"name": "Hall sentinel", "room": "Hall"}, ADMINS),
     ("DELETE", "/api/sentinels/{sentinel}", None, None, ADMINS),
+    ("PATCH", "/api/sentinels/{sentinel}", None, {"room": "Hall"}, ADMINS),
+    ("PATCH", "/api/rooms/{room}", None, {"name": "Attic"}, ADMINS),
+    ("DELETE", "/api/rooms/{room}", None, None, ADMINS),
+    ("GET", "/api/engine", None, None, ADMINS),
+    ("PATCH", "/api/engine", None, {"models": {"profile": "lean"}}, ADMINS),
+    *(("GET", f"/api/{path}", None, None, HOUSEHOLD) for path in ("trends", "house", "progress", "ask/suggestions")),
+    ("POST", "/api/ask", None, {"question": "How was our week?"}, HOUSEHOLD),
     ("POST", "/api/name-trial", None, None, USERS),
     ("GET", "/api/name-trial", None, None, USERS),
     ("GET", "/api/ignored-voices", None, None, RESIDENTS),
@@ -72,6 +79,7 @@ TABLE = [
         (method, f"{ONE}/{path}", about, body, allowed)
         for method, path, body in [
             ("GET", "report", None),
+            ("GET", "trends", None),
             ("GET", "incidents", None),
             ("POST", "incidents/{incident}", {"verdict": "reject"}),
             ("GET", "ollama", None),
@@ -81,6 +89,7 @@ TABLE = [
     ),
     ("POST", f"{ONE}/login", "Ana", None, set()),
     ("POST", f"{ONE}/login", "Kit", None, USERS),
+    *(("POST", f"{ONE}/departure", about, {"logins": ["0" * 64]}, ADMINS) for about in ("Ana", "Kit")),
 ]
 WEBSOCKET = {
     "Connection": "upgrade",

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import voluptuous as vol
 
+from homesense.api import placing
 from homesense.api.calls import Call, Document, Route
 from homesense.domain.clock import NEVER
 from homesense.domain.errors import NotFoundError
@@ -16,6 +17,7 @@ from homesense.privacy.consent import Choices
 from homesense.store import residents
 
 _PERSON = vol.Maybe(vol.All(str, vol.Match(r"person\.\w{1,248}\Z", msg="expected a person entity")))
+_LOGINS = vol.All([vol.All(str, vol.Match(r"[0-9a-f]{64}\Z", msg="expected a SHA-256"))], vol.Length(min=1, max=500))
 _CHOICES = {"name": label, "consents": {vol.Coerce(Consent): bool}, "keep_words_days": whole_number(0, 3650)}
 
 
@@ -70,6 +72,11 @@ def _forget(call: Call) -> Document:
     return {}
 
 
+def _departure(call: Call) -> Document:
+    call.house.erasure.forget_departed(call.subject, **call.given({vol.Required("logins"): _LOGINS}))
+    return {}
+
+
 def _claim(call: Call) -> Document:
     call.house.modes.claim(call.subject, call.path["room"], **call.given({vol.Required("mine"): bool}))
     return _profile(call)
@@ -114,4 +121,6 @@ ROUTES = (
     Route("GET", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _enrolment),
     Route("DELETE", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _stop_enrolment),
     Route("POST", f"{_ONE}/login", Audience.USERS, _offer_login),
+    Route("POST", f"{_ONE}/departure", Audience.ADMINS, _departure),
+    *placing.ROUTES,
 )

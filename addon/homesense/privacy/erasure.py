@@ -1,15 +1,18 @@
 """Everything that removes: "forget that", "forget me", a pause found late, and the expiry of words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 
-from homesense.domain.clock import Clock, Period, Timed, gap
+from homesense.domain.clock import NEVER, Clock, Period, Timed, gap
+from homesense.domain.errors import ConflictError
+from homesense.domain.people import Resident
 from homesense.domain.signal import Signal
 from homesense.privacy.pause import LATEST_ARRIVAL, joined
 from homesense.store import events, exchanges, facts, observations, residents
 from homesense.store.folder import Store
 
 FORGET_THAT = timedelta(minutes=10)
+_GONE_FOR = timedelta(days=30)  # Longer than a holiday.
 _UNSCRUBBED = "unscrubbed"
 
 
@@ -74,6 +77,20 @@ class Erasure:
             self.resident_left.send(resident)
         finally:
             self._finish()
+
+    def forget_departed(self, resident: Resident, logins: Collection[str]) -> None:
+        """Erase someone who has moved out and can no longer ask for it. `logins` are the hashes of those that exist.
+
+        Erasing a housemate would also end their say over their room, so it takes more than someone's word.
+        """
+        if resident.login is None:
+            raise ConflictError("Someone with no login is forgotten by their guardian")
+        if resident.login in logins:
+            raise ConflictError("They still have their login, so only they can ask to be forgotten")
+        latest = exchanges.of_resident(self._store.record, resident.id, before=NEVER, limit=1)
+        if any(self._clock() - each.end < _GONE_FOR for each in latest):
+            raise ConflictError(f"They have been heard here in the last {_GONE_FOR.days} days")
+        self.forget_resident(resident.id)
 
     def sweep(self) -> None:
         """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""

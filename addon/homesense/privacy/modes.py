@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from homesense.domain.clock import Clock
 from homesense.domain.errors import ConflictError, NotAllowedError, NotFoundError
-from homesense.domain.house import Mode, Room
+from homesense.domain.house import Mode, Room, Sentinel
 from homesense.domain.people import Caller, Resident
 from homesense.domain.signal import Signal
 from homesense.store import rooms
@@ -55,6 +55,43 @@ class Modes:
             rooms.put(self._record, room)
         return room
 
+    def rename(self, room_id: str, name: str) -> None:
+        """Rename a room. One that has just become a bedroom or a bathroom drops to safety only."""
+        with self._record.transaction():
+            room = self.room(room_id)
+            renamed = replace(room, name=name)
+            if default_mode(room.name).exceeds(default_mode(name)):
+                self._cap(renamed, default_mode(name))
+            else:
+                rooms.put(self._record, renamed)
+        self.changed.send()
+
+    def remove(self, room_id: str) -> None:
+        """Remove a room that nothing listens in, and that is nobody's."""
+        with self._record.transaction():
+            room = self.room(room_id)
+            if any(each.room == room.id for each in rooms.sentinels(self._record)):
+                raise ConflictError("The room still has a sentinel")
+            if rooms.claims(self._record, room.id):
+                raise ConflictError("A resident has marked the room as theirs")
+            rooms.delete(self._record, room.id)
+        self.changed.send()
+
+    def move(self, sentinel: Sentinel, room_id: str) -> None:
+        """Put a sentinel in another room, which takes on whatever held it back in the old one.
+
+        Nothing shows that it was really carried there. So it hears more only by an ordinary raise, to which those
+        whose room it stood in must agree.
+        """
+        with self._record.transaction():
+            origin, destination = self.room(sentinel.room), self.room(room_id)
+            if origin.id != destination.id and origin.mode is not Mode.FULL:
+                for resident in rooms.claims(self._record, origin.id):
+                    rooms.put_claim(self._record, destination.id, resident, mine=True)
+                self._cap(destination, origin.mode)
+            rooms.put_sentinel(self._record, replace(sentinel, room=destination.id))
+        self.changed.send()
+
     def choose(self, caller: Caller, room_id: str, mode: Mode) -> None:
         """Lower a mode at once, or ask for a raise."""
         with self._record.transaction():
@@ -91,6 +128,9 @@ class Modes:
             for room in rooms.every_room(self._record).values():
                 if room.raise_to and all(rooms.claims(self._record, room.id).values()):
                     rooms.put(self._record, replace(room, raise_to=None))
+
+    def _cap(self, room: Room, most: Mode) -> None:
+        self._lower(Caller(), room, most if room.mode.exceeds(most) else room.mode)
 
     def _lower(self, caller: Caller, room: Room, mode: Mode) -> None:
         room = replace(room, raise_to=None)

@@ -27,6 +27,11 @@ def put(record: Database, room: Room) -> None:
     record.put("rooms", asdict(room) | {"raised_at": room.raised_at and room.raised_at.timestamp()}, key="id")
 
 
+def delete(record: Database, room: str) -> None:
+    """Remove a room that has no sentinel. What was heard there keeps the room's id."""
+    record.run("DELETE FROM rooms WHERE id = ?", room)
+
+
 def claims(record: Database, room: str) -> dict[str, bool]:
     """Those whose room it is, and whether each agrees to the raise that is waiting."""
     return {row["resident"]: bool(row["agrees"]) for row in record.run("SELECT * FROM claims WHERE room = ?", room)}
@@ -61,7 +66,7 @@ def sentinels(record: Database) -> list[Sentinel]:
 
 
 def put_sentinel(record: Database, sentinel: Sentinel) -> None:
-    """Add a sentinel."""
+    """Add a sentinel, or keep a change to one."""
     record.put("sentinels", asdict(sentinel), key="id")
 
 
