@@ -1,5 +1,6 @@
 """What a homeowner clicks through, done over the same APIs."""
 
+import re
 import secrets
 from contextlib import suppress
 
@@ -64,6 +65,26 @@ async def add_homesense(admin: Login, engine: Program) -> str:
     step = await admin.flow("homesense", {"url": engine.url, "token": token_of(engine)})
     expect(step["type"] == "create_entry", f"HomeSense was not added: {step}")
     return str(step["result"]["entry_id"])
+
+
+async def pair_homesense(admin: Login, engine: Program) -> str:
+    """Add the integration for an engine that serves TLS, with the code in its log, and give its entry's id."""
+
+    async def codes() -> list[str]:
+        return re.findall(r"enter this code: (\S+)", engine.log.read_text())
+
+    code = (await until("a pairing code", codes))[-1]
+    step = await admin.flow("homesense", {"url": f"{LOOPBACK}:{engine.port}", "code": code})
+    expect(step["type"] == "create_entry", f"HomeSense was not paired: {step}")
+    return str(step["result"]["entry_id"])
+
+
+async def invite(admin: Login, entry: str, person: Person) -> None:
+    """Invite someone to become a resident."""
+    path = "/api/config/config_entries/subentries/flow"
+    flow = (await admin.request("POST", path, {"handler": [entry, "resident"]}))["flow_id"]
+    step = await admin.request("POST", f"{path}/{flow}", {"person": f"person.{person.name}_{SURNAME}".lower()})
+    expect(step["type"] == "create_entry", f"{person.name} was not invited: {step}")
 
 
 async def add_sentinel(admin: Login, entry: str, room: str) -> str:

@@ -121,7 +121,7 @@ class Placing:
             changes["name"] = name
         # A device with no area stays in its room, under that room's mode.
         area = ar.async_get(self._hass).async_get_area(device.area_id or "")
-        if area and getattr(room_in(before, area), "id", None) != sentinel.room:
+        if area and (room_in(before, area) or area).id != sentinel.room:
             changes |= {"room": as_label(area.name), "room_id": area.id}
         changed = changes and await self._change(self._client.change_sentinel(self._admin, sentinel.id, changes))
         if changed and area and "room" in changes:

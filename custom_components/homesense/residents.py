@@ -34,9 +34,8 @@ async def async_mirror_residents(hass: HomeAssistant, entry: HomeSenseConfigEntr
         nonlocal mirrored
         if (residents := coordinator.residents) is None:
             return
-        for subentry in list(entry.subentries.values()):
-            if subentry.unique_id and subentry.unique_id not in residents:
-                hass.config_entries.async_remove_subentry(entry, subentry.subentry_id)
+        for gone in [each for each in entry.subentries.values() if each.unique_id not in (None, *residents)]:
+            hass.config_entries.async_remove_subentry(entry, gone.subentry_id)
         for resident in residents.values():
             if resident.id in mirrored and mirrored[resident.id].subentry_id not in entry.subentries:
                 notify("resident_stays", f"{DOMAIN}_stays_{resident.id}", name=resident.name)

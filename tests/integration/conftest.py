@@ -1,10 +1,12 @@
 import hmac
 
 import pytest
+from homeassistant.components import persistent_notification
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockConfigEntry
 
 # Imported before Home Assistant looks, or the plugin's own package of that name wins.
 import custom_components.homesense  # noqa: F401
+from dialogs import TEXTS, Dialog
 from fake_engine import TOKEN, FakeEngine, until
 
 SECRET = bytes(range(32))
@@ -14,6 +16,7 @@ SECRET = bytes(range(32))
 def _quick(monkeypatch):
     monkeypatch.setattr("custom_components.homesense.coordinator.FIRST_RETRY_SECONDS", 0.01)
     monkeypatch.setattr("custom_components.homesense.name_steps.POLL_SECONDS", 0.01)
+    monkeypatch.setattr("custom_components.homesense.placing.RETRY_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -45,7 +48,7 @@ async def entry(hass, engine, new_entry, sign):
     """An entry that is loaded and following the event stream."""
     assert await hass.config_entries.async_setup(new_entry.entry_id)
     polled = new_entry.runtime_data.data
-    await until(lambda: engine.sockets)
+    await until(lambda: engine.sockets and engine.asked("GET sentinels"))
     await engine.push()
     await until(lambda: new_entry.runtime_data.data is not polled)
     await hass.async_block_till_done()
@@ -93,3 +96,32 @@ def connect(hass, hass_ws_client, token_of):
         return await hass_ws_client(hass, await token_of(kind))
 
     return connect
+
+
+@pytest.fixture
+def notices(hass):
+    shown = persistent_notification._async_get_or_create_notifications(hass)  # noqa: SLF001
+    return lambda: [notice["message"] for notice in shown.values()]
+
+
+@pytest.fixture
+async def setup(hass, engine):
+    flows = hass.config_entries.flow
+    return Dialog(flows, TEXTS["config"], await flows.async_init("homesense", context={"source": "user"}))
+
+
+@pytest.fixture
+def options(hass, entry):
+    async def options(choice=None):
+        flows = hass.config_entries.options
+        dialog = Dialog(flows, TEXTS["options"], await flows.async_init(entry.entry_id))
+        if choice:
+            await dialog.choose(choice)
+        return dialog
+
+    return options
+
+
+@pytest.fixture
+def repairs(issue_registry):
+    return lambda: {each.translation_key for each in issue_registry.issues.values() if each.domain == "homesense"}

@@ -20,6 +20,10 @@ def lamp(state, value=None, reason=None):
     return {"state": state, "value": value, "reason": reason, "exchanges": 8, "days": 3}
 
 
+def resident(name, *, has_login=True):
+    return {"id": f"id-{name.lower()}", "name": name, "person": f"person.{name.lower()}", "has_login": has_login}
+
+
 async def until(condition):
     """Wait for something that crosses a real socket, which `async_block_till_done` cannot see."""
     async with asyncio.timeout(10):
@@ -54,6 +58,9 @@ class FakeEngine:
                 "first_day": "2026-03-02",
                 "last_day": "2026-03-08",
                 "needs": {"exchanges": 8, "days": 3},
+                "connection": 6.5,
+                "coverage": 0.7,
+                "report_until": "2026-03-08",
                 "lamps": {
                     "warmth": lamp("green", 0.6),
                     "joy": lamp("amber", 0.0),
@@ -65,6 +72,21 @@ class FakeEngine:
             "problems": [],
         }
         self.sentinels = []
+        self.residents = []
+        self.choices = {
+            "models": {"profile": "auto", "words": "base", "voices": None, "sounds": None, "turns": None},
+            "ollama": None,
+            "profiles": ["auto", "small-box", "lean", "standard", "gpu"],
+        }
+        self.report = {
+            "first_day": "2026-03-09",
+            "last_day": "2026-03-15",
+            "summary": "A warm week.",
+            "questions": [{"question": "What shall we do again?", "because": "Joy"}],
+            "own": None,
+            "html": "<html>",
+        }
+        self.tls = None
         self.trial = {"name": "Kokora", "running": True, "until": UNTIL, "caught": 0, "rooms": []}
         self.requests = []
         self.overrides = {}
@@ -73,13 +95,13 @@ class FakeEngine:
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}"
+        return f"{'https' if self.tls else 'http'}://127.0.0.1:{self.port}"
 
     async def start(self):
         app = web.Application()
         app.router.add_route("*", "/api/{path:.*}", self._serve)
         self._server = TestServer(app, host="127.0.0.1", port=self.port)
-        await self._server.start_server()
+        await self._server.start_server(ssl=self.tls)
         self.port = self._server.port
 
     async def stop(self):
@@ -141,6 +163,15 @@ class FakeEngine:
                 self.state["settings"] |= values
             case ["POST rooms", room_id, "mode"]:
                 next(one for one in self.state["rooms"] if one["id"] == room_id).update(values)
+            case ["PATCH rooms", room_id]:
+                next(one for one in self.state["rooms"] if one["id"] == room_id).update(values)
+            case ["DELETE rooms", room_id]:
+                self.state["rooms"] = [one for one in self.state["rooms"] if one["id"] != room_id]
+            case ["PATCH sentinels", sentinel_id]:
+                sentinel = next(one for one in self.sentinels if one["id"] == sentinel_id)
+                sentinel.update(name=values.get("name", sentinel["name"]), room=values.get("room_id", sentinel["room"]))
+            case ["DELETE sentinels", sentinel_id]:
+                self.sentinels = [one for one in self.sentinels if one["id"] != sentinel_id]
             case _:
                 return False
         return True
@@ -152,6 +183,9 @@ class FakeEngine:
             "GET info": self.info,
             "GET state": self.state,
             "GET sentinels": {"sentinels": self.sentinels},
+            "GET residents": {"residents": self.residents},
+            "GET engine": self.choices,
+            "GET report": self.report,
             "POST sentinels": {"id": "s2", "key": KEY},
             "GET name-trial": self.trial,
             "POST name-trial": self.trial,

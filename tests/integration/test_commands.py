@@ -4,12 +4,8 @@ import pytest
 from homeassistant.const import MATCH_ALL
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from dialogs import ask
 from fake_engine import WORDS
-
-
-async def ask(socket, command, **fields):
-    await socket.send_json_auto_id({"type": f"homesense/{command}", **fields})
-    return await socket.receive_json()
 
 
 @pytest.mark.parametrize(

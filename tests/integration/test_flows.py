@@ -1,65 +1,11 @@
-import json
-from pathlib import Path
-
 import pytest
 from aiohttp import web
 
 from custom_components.homesense import config_flow
+from dialogs import TEXTS, Dialog
 from fake_engine import KEY, TOKEN, FakeEngine, until
 
-TEXTS = json.loads((Path(config_flow.__file__).parent / "translations/en.json").read_text())
 SENTINEL = {"id": "s1", "name": "Shelf", "room": "kitchen", "online": True}
-
-
-class Dialog:
-    """Walks through a flow, and checks on the way that each screen has its words."""
-
-    def __init__(self, flows, texts, screen):
-        self.flows, self.texts = flows, texts
-        self.show(screen)
-
-    def show(self, screen):
-        self.screen = screen
-        placeholders = screen.get("description_placeholders") or {}
-        if screen["type"] == "abort":
-            self.texts["abort"][screen["reason"]].format(**placeholders)
-        elif screen["type"] in ("form", "menu"):
-            step = self.texts["step"][screen["step_id"]]
-            step.get("description", "").format(**placeholders)
-            assert set(screen.get("menu_options", [])) <= set(step.get("menu_options", []))
-            if screen["type"] == "form":
-                assert set(screen["data_schema"].schema) == set(step["data"])
-            for error in (screen.get("errors") or {}).values():
-                self.texts["error"][error].format(**placeholders)
-        return screen
-
-    async def submit(self, **values):
-        return self.show(await self.flows.async_configure(self.screen["flow_id"], values or None))
-
-    async def choose(self, option):
-        return await self.submit(next_step_id=option)
-
-    async def wait(self):
-        await until(lambda: self.flows.async_get(self.screen["flow_id"])["step_id"] != "listen")
-        return await self.submit()
-
-
-@pytest.fixture
-async def setup(hass, engine):
-    flows = hass.config_entries.flow
-    return Dialog(flows, TEXTS["config"], await flows.async_init("homesense", context={"source": "user"}))
-
-
-@pytest.fixture
-def options(hass, entry):
-    async def options(choice=None):
-        flows = hass.config_entries.options
-        dialog = Dialog(flows, TEXTS["options"], await flows.async_init(entry.entry_id))
-        if choice:
-            await dialog.choose(choice)
-        return dialog
-
-    return options
 
 
 async def test_an_address_and_a_token_are_enough(engine, setup):
@@ -78,6 +24,8 @@ async def test_a_bare_host_gets_the_usual_port(engine, setup, monkeypatch):
     [
         ({"token": "wrong"}, "invalid_auth"),
         ({"token": "two\nlines"}, "invalid_auth"),
+        ({"token": " "}, "code_or_token"),
+        ({"code": "0000-0000-0000"}, "code_or_token"),
         ({"url": ""}, "invalid_address"),
         ({"url": "ftp://127.0.0.1"}, "invalid_address"),
         ({"url": "127.0.0.1:port"}, "invalid_address"),
@@ -146,7 +94,7 @@ async def test_options_need_the_engine(engine, options):
 
 
 async def test_with_no_sentinel_there_is_nothing_to_try_or_remove(options):
-    assert (await options()).screen["menu_options"] == ["settings", "add_sentinel"]
+    assert (await options()).screen["menu_options"] == ["add_sentinel", "settings", "models", "ollama"]
 
 
 async def test_settings_are_saved_as_an_admin(engine, options, sign):
@@ -210,3 +158,48 @@ async def test_a_sentinel_can_be_removed(engine, options):
     assert (await dialog.submit(sentinel="s1"))["errors"] == {"base": "failed"}
     engine.overrides.clear()
     assert (await dialog.submit(sentinel="s1"))["type"] == "create_entry"
+
+
+async def test_there_is_one_engine_at_most(hass, engine, setup):
+    other = Dialog(setup.flows, TEXTS["config"], await setup.flows.async_init("homesense", context={"source": "user"}))
+    await setup.submit(url=engine.url, token=TOKEN)
+    engine.info["engine_id"] = "e2"
+    assert (await other.submit(url=engine.url, token=TOKEN))["reason"] == "single_instance_allowed"
+    late = await hass.config_entries.flow.async_init("homesense", context={"source": "user"})
+    assert late["reason"] == "single_instance_allowed"
+
+
+async def test_models_are_chosen_and_left_to_the_profile(engine, options):
+    dialog = await options("models")
+    assert dialog.suggested["words"] == "base"
+    engine.refuse("PATCH engine", "invalid", 400)
+    assert (await dialog.submit(profile="lean", voices="x/y"))["errors"] == {"base": "invalid"}
+    engine.overrides.clear()
+    assert (await dialog.submit(profile="lean", sounds=" yamnet ", turns=""))["type"] == "create_entry"
+    models = {"profile": "lean", "words": None, "voices": None, "sounds": "yamnet", "turns": None}
+    assert engine.asked("PATCH engine")[-1] == {"models": models}
+    assert engine.requests[-1].caller["X-HomeSense-Admin"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ({"model": "qwen3.5:4b", "url": "127.0.0.1:1"}, {"model": "qwen3.5:4b", "url": "127.0.0.1:1"}),
+        ({"model": "qwen3.5:4b"}, {"model": "qwen3.5:4b"}),
+        ({"model": " ", "url": "127.0.0.1:1"}, None),
+    ],
+)
+async def test_ollama_is_set_and_turned_off(engine, options, typed, sent):
+    engine.choices["ollama"] = {"model": "old", "url": "http://127.0.0.1:11434"}
+    dialog = await options("ollama")
+    assert dialog.suggested == engine.choices["ollama"]
+    await dialog.submit(**typed)
+    assert engine.asked("PATCH engine") == [{"ollama": sent}]
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "reason"), [("not_found", 404, "update_engine"), ("failed", 500, "cannot_connect")]
+)
+async def test_an_engine_that_cannot_be_set_says_why(engine, options, code, status, reason):
+    engine.refuse("GET engine", code, status)
+    assert (await options("models")).screen["reason"] == reason
