@@ -1,8 +1,169 @@
 """Announcements and the intercom, joined to the engine."""
 
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from homesense.api import announcing, calling
+from homesense.api.calls import Stream
+from homesense.api.linking import Linking
 from homesense.app.feature import Core, Feature
+from homesense.app.lanes import survive
+from homesense.domain.audio import Clip
+from homesense.domain.commands import Address
+from homesense.domain.people import Consent
+from homesense.domain.reading import Dimension
+from homesense.domain.voice import Farewell
+from homesense.pipeline.attending import Hearer
+from homesense.pipeline.publishing import Publishing
+from homesense.privacy.access import Audience
+from homesense.privacy.reach import Directory
+from homesense.sentinels.live import Ability, Colour, Lamps
+from homesense.store import reach
+from homesense.store.announcements import Outbox
+from homesense.store.files import secret_in
+from homesense.store.folder import PRIVATE
+from homesense.voice.announcer import Announcer
+from homesense.voice.call import LONGEST_SECONDS, RING_SECONDS
+from homesense.voice.finder import Finder
+from homesense.voice.intercom import Intercom
+from homesense.voice.link import Link
+from homesense.voice.locator import Locator
+from homesense.voice.mouthpiece import Mouthpiece
+from homesense.voice.phrasing import Request
+from homesense.voice.requests import Requests
+from homesense.voice.switchboard import Switchboard
+from homesense.voice.waiting import Queue
+
+_LOOK_SECONDS, _IDLE_SECONDS = 0.05, 1.0
+_TIDY_SECONDS, _LAMPS_SECONDS = 5, 300
+_STOP_SECONDS = 1
 
 
-def feature(_: Core) -> Feature:
+class Speaking:
+    """The parts of the voice, and the thread and tasks that keep them going."""
+
+    def __init__(self, core: Core) -> None:
+        house, pipeline, speakers = core.house, core.pipeline, core.hub.speakers
+        self.directory = directory = Directory(house)
+        self.locator, self.link = Locator(directory, house.clock), Link()
+        self.mouthpiece = Mouthpiece(house, directory, speakers, self.link, pipeline.echoes)
+        board = Switchboard(
+            house, directory, self.locator, speakers, self.link, self.mouthpiece, pipeline.echoes, self._overhear
+        )
+        self.intercom = Intercom(board)
+        self._queue = Queue(house, Outbox(house.store.words, secret_in(core.config.data / PRIVATE / "outbox.key")))
+        self.announcer = Announcer(self._queue, board, self.intercom)
+        self.linking = Linking(self.link, self.locator)
+        self._requests = Requests(board, self.announcer, self.intercom, core.hub)
+        self._finder = Finder(house, pipeline.recent, pipeline.echoes, self.locator)
+        self._core = core
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._lamps_due = 0.0
+
+        pipeline.echoes.note_calls(reach.close_calls(house.store.record, house.clock(), RING_SECONDS + LONGEST_SECONDS))
+        pipeline.recent.wanted.append(self._locating)
+        pipeline.attending.hearers.append(Hearer(self._attending, self._take, self._requests.carried))
+        pipeline.attending.not_understood.connect(partial(self._carry_out, None))
+        pipeline.obeying.agreements.append(directory.agreed)
+        for signal in (self.locator.changed, self.link.changed, self.intercom.ended):
+            signal.connect(lambda: self._soon(self.announcer.wake.set))
+        self.locator.changed.connect(core.nudge)
+        house.pause.began.connect(lambda _: self._unhear())
+        house.erasure.erased.connect(self._unhear)
+        house.erasure.resident_left.connect(self._queue.forget)
+
+    def state(self) -> dict[str, object]:
+        """The household's choices, and the rooms of those who share theirs."""
+        return {"voice": reach.document(self.directory.manners) | {"residents": self.locator.shared()}}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Locate, announce and answer."""
+        self._loop = asyncio.get_running_loop()
+        finding = threading.Thread(target=self._find, name="homesense-finder", daemon=True)
+        finding.start()
+        self._start(self.announcer.run)
+        self._start(self._tidy)
+        try:
+            yield
+        finally:
+            self._loop = None
+            self._core.pipeline.recent.fresh.set()
+            await self.intercom.end(Farewell.LOST)
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            await self.linking.hang_up()
+            await asyncio.to_thread(finding.join, _STOP_SECONDS)
+
+    def _locating(self) -> bool:
+        return bool(self.directory.consenting(Consent.INTERCOM, Consent.SHARE_ROOM))
+
+    def _attending(self) -> bool:
+        return bool(self.directory.consenting(Consent.INTERCOM))
+
+    def _find(self) -> None:
+        pipeline, waiting = self._core.pipeline, False
+        while self._loop:
+            pipeline.recent.fresh.wait(_LOOK_SECONDS if waiting else _IDLE_SECONDS)
+            pipeline.recent.fresh.clear()
+            senses = pipeline.senses
+            waiting = bool(senses and self._locating() and survive(partial(self._finder.step, senses.ears.voices)))
+
+    async def _tidy(self) -> None:
+        loop, core = asyncio.get_running_loop(), self._core
+        while True:
+            core.pipeline.echoes.tidy()
+            core.pipeline.recent.clips()
+            if loop.time() >= self._lamps_due and core.hub.speakers.able(Ability.SCREEN):
+                self._lamps_due = loop.time() + _LAMPS_SECONDS
+                await asyncio.to_thread(survive, self._light_lamps)
+            await asyncio.sleep(_TIDY_SECONDS)
+
+    def _light_lamps(self) -> None:
+        lamps = Publishing(self._core.house).week.lamps
+        self._core.hub.speakers.lamps = Lamps(**{each.value: Colour[lamps[each].state.name] for each in Dimension})
+
+    def _unhear(self) -> None:
+        self._lamps_due = 0.0
+        self.locator.forget_voices()
+        self._queue.purge()
+
+    def _overhear(self, clip: Clip, whole: bool) -> None:  # noqa: FBT001
+        self._core.pipeline.glimpse(clip, whole=whole)
+        self._core.lanes.wake()
+
+    def _take(self, address: Address) -> bool:
+        self.directory.refresh()
+        if request := self._requests.understand(address):
+            self._carry_out(request, address)
+        return request is not None
+
+    def _carry_out(self, request: Request | None, address: Address) -> None:
+        self._soon(partial(self._start, partial(self._requests.carry_out, request, address)))
+
+    def _soon(self, work: Callable[[], object]) -> None:
+        if loop := self._loop:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(work)
+
+    def _start(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
+        self._tasks.add(task := asyncio.create_task(work()))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: task.cancelled() or survive(task.result))
+
+
+def feature(core: Core) -> Feature:
     """Wire it up."""
-    return Feature()
+    speaking = Speaking(core)
+    dial = partial(calling.serve, speaking.directory, speaking.intercom)
+    routes = [
+        *announcing.routes(speaking.directory, speaking.announcer),
+        Stream("GET", "/api/voice/link", Audience.HOUSEHOLD, speaking.linking.serve),
+        Stream("GET", "/api/residents/{resident}/call", Audience.USERS, dial),
+    ]
+    return Feature(routes, speaking.state, running=speaking.running)

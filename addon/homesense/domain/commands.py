@@ -1,7 +1,9 @@
 """What can be said to Kokora."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from homesense.domain.audio import Clip
 
 
 class Intent(StrEnum):
@@ -23,3 +25,29 @@ class Command:
     minutes: int | None = None
     start: float = 0.0
     end: float = 0.0
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """Free speech that opens with a name, `at` seconds into the audio. `text` is what follows the name."""
+
+    text: str = field(repr=False)
+    language: str
+    at: float = 0.0
+    to: str | None = None
+    """The name, if it was not Kokora's."""
+
+
+@dataclass(frozen=True, eq=False)
+class Address:
+    """Something said to Kokora that is no command, or said `to` someone else by name.
+
+    `speaker` is a resident whose voice it surely is, whatever they consent to. `speech` is the clearest copy, and
+    says in which room, at which sentinel and when.
+    """
+
+    text: str = field(repr=False)
+    language: str
+    speaker: str | None
+    speech: Clip
+    to: str | None = None

@@ -39,6 +39,8 @@ class Obeying:
     def __init__(self, house: House, spool: Spool, watch: Watch) -> None:
         self.obeyed: Signal[[str, Intent]] = Signal()
         """The sentinel that heard a command, and what was done."""
+        self.agreements: list[Callable[[str, datetime], bool]] = [house.consents.agreed]
+        """Each takes a resident's "I agree", and says whether something was waiting for it."""
         self._house = house
         self._spool = spool
         self._watch = watch
@@ -94,11 +96,10 @@ class Obeying:
             return True
         household = Household(residents.voiceprints(house.store.record), voices)
         speaker = household.recognise(Voice.of(voices.embed(speech.samples), speech.seconds))
-        answers: dict[Intent, Callable[[str, datetime], bool]] = {
-            Intent.AGREE: house.consents.agreed,
-            Intent.MY_LOGIN: house.consents.took_login,
-        }
-        return speaker is not None and answers[said.command.intent](speaker, speech.end)
+        if speaker is None:
+            return False
+        answers = self.agreements if said.command.intent is Intent.AGREE else [house.consents.took_login]
+        return sum(answer(speaker, speech.end) for answer in answers) > 0
 
 
 def _finds_the_room(late: _Said, done: _Said) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from homesense.domain.audio import Clip
+from homesense.domain.audio import Clip, cut
 from homesense.domain.clock import NEVER, Period, Timed
-from homesense.domain.commands import Intent
+from homesense.domain.commands import Command, Intent
 from homesense.domain.errors import StoreError
 from homesense.domain.house import Mode
 from homesense.domain.observation import Observation, Outcome
@@ -19,6 +19,7 @@ from homesense.hearing.enrolment import Enrolments
 from homesense.hearing.ignoring import Ignoring
 from homesense.hearing.kokora import Spotter, commands_in
 from homesense.hearing.trial import NameTrial
+from homesense.pipeline.attending import Attending
 from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
 from homesense.pipeline.obeying import Obeying
 from homesense.pipeline.spool import Entry, Spool
@@ -27,6 +28,8 @@ from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
 from homesense.privacy.pause import Hold
 from homesense.store import coverage, observations
+from homesense.voice.echoes import Echoes
+from homesense.voice.recent import Recent
 
 # Another room's copy of a pause command may have heard "for two hours" where the first did not.
 _COMMAND_LASTS = timedelta(seconds=10)
@@ -57,6 +60,10 @@ class Pipeline:
         self.trial = NameTrial(house.clock)
         self._watch = Watch(spool, house.clock)
         self.obeying = Obeying(house, spool, self._watch)
+        self.echoes, self.recent = Echoes(house.clock), Recent(house.clock)
+        self.attending = Attending(house, self.recent, self.echoes)
+        self.senses: Senses | None = None
+        """The models, once the watch has begun."""
         self.observed: Signal[[Observation]] = Signal()
         self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
         self._transcribing = Transcribing(spool, self._watch, house.gate)
@@ -76,23 +83,30 @@ class Pipeline:
         if not self._admits(clip):
             return False
         if clip.id not in self.spool:
+            self.recent.note(clip, whole=True)
             self._watch.note(clip, whole=False)  # So that the slow lane cannot take it first.
-            self.spool.add(clip, self.house.clock())
-            self._watch.note(clip, whole=True)
+            if self.echoes.in_call(clip):
+                return False
+            self.spool.add(kept := self.echoes.silenced(clip), self.house.clock())
+            # Otherwise the watch keeps its own copy, since someone may have said "stop" over an announcement.
+            if kept is clip:
+                self._watch.note(clip, whole=True)
         return True
 
-    def glimpse(self, clip: Clip) -> None:
-        """Take the start of a clip that is still being sent, to listen for Kokora in it."""
+    def glimpse(self, clip: Clip, *, whole: bool = False) -> None:
+        """Listen for Kokora in sound that is not kept: the start of a clip that is still being sent, or a call."""
         if clip.id not in self.spool and self._admits(clip):
+            self.recent.note(clip, whole=whole)
             self._watch.note(clip, whole=False)
 
     def watch_step(self, senses: Senses, *, finishing: bool = False) -> bool:
         """Listen for Kokora in one piece of audio. False if there was none."""
+        self.senses = senses
         busy = self._watch.step(partial(self._listen, senses.spotter))
         self.obeying.settle(senses.ears.voices, now=NEVER if finishing and not busy else self.house.clock())
         if self.house.gate.shut:
             self._drop_queue()
-        return busy
+        return self.attending.step(senses.spotter, senses.ears.voices, idle=not busy) or busy
 
     def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
         """Transcribe one batch of clips. False if none was ready."""
@@ -140,7 +154,7 @@ class Pipeline:
     def _listen(self, spotter: Spotter, speech: Clip) -> None:
         settings = self.house.settings
         for name in dict.fromkeys((settings.name, self.trial.name or settings.name)):
-            for command in spotter.spot(speech.samples, name=name, languages=settings.languages):
+            for command in self._spot(spotter, speech, name):
                 when = Period(speech.at(command.start), speech.at(command.end))
                 # In a safety-only room, only what is said to Kokora counts.
                 counts = name == settings.name or self.house.gate.mode(speech.room, when) is Mode.FULL
@@ -149,6 +163,26 @@ class Pipeline:
                 # The name in force works during a trial too, or a trial would be a way to switch it off.
                 if name == settings.name and not self._deep_in_pause(when):
                     self.obeying.hear(command, speech)
+
+    def _spot(self, spotter: Spotter, speech: Clip, name: str) -> list[Command]:
+        """The commands that people gave, and not HomeSense's own speakers."""
+        settings = self.house.settings
+
+        def part(start: float, end: float) -> Clip:
+            return replace(speech, start=speech.at(start), samples=cut(speech.samples, start, end))
+
+        spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages)
+        if name == settings.name and self.attending.wanted:
+            found = spot(mentioned=lambda *span: self.attending.mention(part(*span)), called=self.attending.called)
+        else:
+            found = spot()
+        commands = []
+        for command in found:
+            self.attending.obeyed(said := part(command.start, command.end))
+            # What protects privacy is lost only to a playback that it sounds like, and the rest to any.
+            ours = self.echoes.commanded if command.intent in {Intent.PAUSE, Intent.FORGET} else self.echoes.may_be_ours
+            commands += [] if ours(said) else [command]
+        return commands
 
     def _obey_written(self, observation: Observation, clip: Clip) -> None:
         """A second chance for a command that the watch missed and the larger model wrote down."""
@@ -196,6 +230,7 @@ class Pipeline:
             self.note_unheard(dropped)
 
     def _purge(self) -> None:
+        self.recent.clear()
         self.spool.keep_only(lambda each: self.house.gate.keeps(each.room, each))
 
     def earliest_unfiled(self) -> datetime:

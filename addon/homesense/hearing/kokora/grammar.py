@@ -56,6 +56,18 @@ def before_name(text: str, name: str) -> str | None:
     return next((text[:start] for start, _ in _mentions(text, name, sounds_like)), None)
 
 
+def around_name(text: str, name: str) -> tuple[str, str] | None:
+    """The text before and after the first thing in it that is like the name, or None if there is none."""
+    text = unicodedata.normalize("NFC", text)
+    found = _mentions(text, name, lambda words, name: likeness(words, name) >= _RESEMBLES)
+    return next(((text[:start], text[end:]) for start, end in found), None)
+
+
+def may_hold_name(text: str, name: str) -> bool:
+    """Whether a text, read aloud, could be taken for the name."""
+    return around_name(text, name) is not None
+
+
 def _calls(text: str, name: str, books: Sequence[Phrasebook], is_name: Callable[[str, str], bool]) -> list[Call]:
     text = unicodedata.normalize("NFC", text)
     calls = (_call(text[:start], text[end:], books) for start, end in _mentions(text, name, is_name))

@@ -5,7 +5,7 @@ is how likely it finds the name when it is told nothing, and when it is told of 
 """
 
 from homesense.domain.commands import Intent
-from homesense.hearing.kokora.ear import Ear, Hearing
+from homesense.hearing.kokora.ear import Ear, Fit, Hearing
 from homesense.hearing.kokora.grammar import Call, before_name, possible_calls
 from homesense.hearing.kokora.phrasebook import Phrasebook
 from homesense.hearing.kokora.spelling import clipped
@@ -35,8 +35,15 @@ def upholds(ear: Ear, hearing: Hearing, call: Call, name: str, book: Phrasebook)
         # An echo of "I agree with Ben" may be cut off after "agree", so such a call must be seen to end.
         ended = [other for other in unprompted if other.after or other.command.intent is Intent.PAUSE]
         return any(other.command.intent is call.command.intent for other in ended)
-    if doubt < _SURE_DOUBT:
-        return True
+    return is_named(ear, hearing, alone, call.before, name, book)
+
+
+def is_named(ear: Ear, hearing: Hearing, alone: Fit, before: str, name: str, book: Phrasebook) -> bool:
+    """Whether the name follows some words in the speech. `alone` is how well it fits there with no prompt."""
+    name, language = book.spell(name), book.language
+    doubt = ear.doubt(alone, name, language)
+    if not _SURE_DOUBT <= doubt <= _HOPELESS_DOUBT:
+        return doubt < _SURE_DOUBT
     rivals = ", ".join([*clipped(name), name]) + "."
-    _, among_rivals = ear.hear(hearing.samples, _SECOND_LOOK_SECONDS).fits([call.before, name], language, rivals)
+    _, among_rivals = ear.hear(hearing.samples, _SECOND_LOOK_SECONDS).fits([before, name], language, rivals)
     return doubt + _WEIGHT_AMONG_RIVALS * ear.doubt(among_rivals, name, language) < _MOST_TOTAL_DOUBT

@@ -1,0 +1,121 @@
+"""Free speech addressed to Kokora, written down once and handed to the feature that understands it.
+
+The watch only notes that the name may have been said. The rest is done when it has nothing more urgent.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from homesense.domain.audio import Clip, cut
+from homesense.domain.clock import Period, Timed, gap
+from homesense.domain.commands import Address
+from homesense.domain.signal import Signal
+from homesense.hearing.copies import sketch_of
+from homesense.hearing.kokora import Spotter
+from homesense.hearing.naming import Household
+from homesense.hearing.speech import levelled, speech_odds, speech_spans
+from homesense.hearing.voices import Voice
+from homesense.models.voices import VoiceModel
+from homesense.privacy.house import House
+from homesense.store import ignored, residents
+from homesense.voice.echoes import Echoes
+from homesense.voice.recent import Recent
+
+LONGEST = timedelta(seconds=20)
+_ENDS_SECONDS = 1.0  # People wait about this long between the name and the rest.
+_MARGIN_SECONDS = 0.25
+_OVERDUE = timedelta(seconds=6)
+_MOST_WAITING = 12
+
+
+@dataclass(frozen=True)
+class Hearer:
+    """A feature that can be spoken to."""
+
+    wanted: Callable[[], bool]
+    """Whether anyone could use it just now. While no feature is wanted, none of this costs anything."""
+    take: Callable[[Address], bool]
+    """Returns at once whether it understands. It runs on the thread that listens for the pause."""
+    called: Callable[[], Mapping[str, str]] = dict
+    """Names other than Kokora's that it wants speech to be addressed to, by the id that `Address.to` will hold."""
+
+
+class Attending:
+    """Belongs to the watch's thread, but for `hearers`."""
+
+    def __init__(self, house: House, recent: Recent, echoes: Echoes) -> None:
+        self.hearers: list[Hearer] = []
+        self.not_understood: Signal[[Address]] = Signal()
+        self._house, self._recent, self._echoes = house, recent, echoes
+        recent.wanted.append(lambda: self.wanted)
+        self._mentions: list[Clip] = []
+        self._done: list[Period] = []
+
+    @property
+    def wanted(self) -> bool:
+        """Whether any feature is listening."""
+        return any(hearer.wanted() for hearer in self.hearers)
+
+    @property
+    def called(self) -> dict[str, str]:
+        """The other names that features listen for."""
+        return {key: name for hearer in self.hearers if hearer.wanted() for key, name in hearer.called().items()}
+
+    def mention(self, speech: Clip) -> None:
+        """Take speech in which a name may have been said."""
+        self._mentions = [*self._mentions[-_MOST_WAITING:], speech]
+
+    def obeyed(self, command: Timed) -> None:
+        """Some speech was a command, whatever its other copies seemed."""
+        self._done = [*self._done[-_MOST_WAITING:], Period(command.start, command.end)]
+
+    def step(self, spotter: Spotter, voices: VoiceModel, *, idle: bool) -> bool:
+        """Attend to one mention whose speech has ended. False if there was none."""
+        now = self._house.clock()
+        self._mentions = [] if self._house.gate.shut else [each for each in self._mentions if not self._is_done(each)]
+        if not self._mentions or not (idle or now - self._mentions[0].end > _OVERDUE):
+            return False
+        copies = [each for each in self._mentions if gap(each, self._mentions[0]) < 0]
+        best = max(copies, key=_clarity) if len(copies) > 1 else copies[0]
+        speech, ended = self._whole(best, now)
+        if not ended:
+            return False
+        self._mentions.remove(best)
+        if speech and not self._echoes.may_be_ours(best) and (address := self._hear(speech, spotter, voices)):
+            self.obeyed(speech)
+            if not any(hearer.take(address) for hearer in self.hearers if hearer.wanted()) and address.to is None:
+                self.not_understood.send(address)
+        return True
+
+    def _is_done(self, mention: Clip) -> bool:
+        return any(gap(each, mention) < -2 * _MARGIN_SECONDS for each in self._done)
+
+    def _whole(self, mention: Clip, now: datetime) -> tuple[Clip | None, bool]:
+        """A mention with the speech that goes on from it, and whether that has ended."""
+        heard = self._recent.heard_by(mention.source, Period(mention.start, mention.start + LONGEST))
+        if heard is None:
+            return None, True
+        heard = self._echoes.silenced(heard)
+        spans = speech_spans(speech_odds(levelled(heard.samples)), pause=_ENDS_SECONDS)
+        end = next((end for _, end in spans if heard.at(end + _ENDS_SECONDS) >= mention.end), heard.seconds)
+        coming = any(each.clip.source == mention.source and not each.ended(now) for each in self._recent.clips())
+        ended = not coming or heard.seconds - end >= _ENDS_SECONDS or now - mention.start > LONGEST
+        return replace(heard, samples=cut(heard.samples, 0, end + _MARGIN_SECONDS)), ended
+
+    def _hear(self, speech: Clip, spotter: Spotter, voices: VoiceModel) -> Address | None:
+        house, record = self._house, self._house.store.record
+        names, settings = residents.names(record), house.settings
+        spoken = spotter.attend(
+            speech.samples, name=settings.name, languages=settings.languages, expected=names, called=self.called
+        )
+        if spoken is None or house.gate.shut or house.gate.barred(speech.room, speech):
+            return None
+        speech = replace(speech, start=speech.at(spoken.at), samples=cut(speech.samples, spoken.at, speech.seconds))
+        household = Household([*residents.voiceprints(record), *ignored.voiceprints(record)], voices)
+        speaker = household.recognise(Voice.of(voices.embed(speech.samples), speech.seconds))
+        return Address(spoken.text, spoken.language, speaker if speaker in names else None, speech, spoken.to)
+
+
+def _clarity(speech: Clip) -> float:
+    return max((stretch.clarity for stretch in sketch_of(speech).stretches), default=0.0)
