@@ -79,7 +79,10 @@ def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
             tags += [Tag("say"), Tag("me")] if tags and tags[-1].name in {"name", "anyone"} else []
         elif tag.name == "name" and tag.value == setting.asker:
             tags.append(replace(tag, name="me"))
-        elif tag.name == "sound" and any(each.name == "while" for each in tags) and _other_matter(given, tag):
+        elif tag.name == "sound" and (clause := _meanwhile(given, tags, tag)) is not None:
+            if any(each.name == "name" for each in tags[clause:]):
+                raise RefusedError("whose_sound")
+            tags[clause:] = [each for each in tags[clause:] if each.name not in {"while", "when", "with"}]
             tags.append(replace(tag, name="during"))
         elif tag.name == "ord" and tag.value == 1 and after.name not in {"month", "unit", "until", "to"}:
             dated = tags and tags[-1].name in {"month", "num", "weekday", "since", "from"}
@@ -101,8 +104,19 @@ def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
     return [each for each in tags if (each.name, each.value) != ("unit", "day")]
 
 
-def _other_matter(tags: Sequence[Tag], sound: Tag) -> bool:
-    return any(each.name in MATTER_TAGS and each.value != sound.value for each in tags)
+def _meanwhile(given: Sequence[Tag], so_far: Sequence[Tag], sound: Tag) -> int | None:
+    """Where the clause begins in which a sound says when, as in "did we argue while cooking?"; None if it does not."""
+    if not any(each.name in MATTER_TAGS and each.value != sound.value for each in given):
+        return None
+    for at in reversed(range(len(so_far))):
+        name = so_far[at].name
+        if name in {"while", "during"} or (name == "when" and at):
+            return at
+        if name in {"and", "or"}:
+            return None
+        if name in MATTER_TAGS and so_far[at].value != sound.value:
+            return len(so_far) - (so_far[-1].name == "with") if sound.value in {"cooking", "media"} else None
+    return None
 
 
 def _matter(tags: Sequence[Tag]) -> str | None:

@@ -94,7 +94,12 @@ def scope_of(tags: Sequence[Tag], calendar: Calendar, anchor: Span | None) -> Sc
         spans.append(Span(calendar.today - DAY * (RECENT_DAYS - 1), calendar.today, "recent"))
     if not spans and values["ever"]:
         spans.append(Span(None, None))
-    if len(set(spans)) > 1 or len(set(values["room"])) > 1 or len(values["hours"]) > 1 or len(values["during"]) > 1:
+    if (
+        len(set(spans)) > 1
+        or len(set(values["room"])) > 1
+        or len(values["hours"]) > 1
+        or len(set(values["during"])) > 1
+    ):
         raise RefusedError("two_things")
     span = spans[0] if spans else None
     hours = values["hours"][0] if values["hours"] else _part(parts, span)
