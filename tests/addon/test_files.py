@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -128,5 +127,5 @@ def test_whatever_the_engine_imports_is_in_the_images():
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
     outside = {name.split(".")[0] for name in modules} - sys.stdlib_module_names - {"homesense", "torch", "pyannote"}
-    owners, locked = packages_distributions(), pins("pip-cpu.txt").keys()
-    assert [name for name in sorted(outside) if not locked & set(map(canonicalize_name, owners.get(name, ())))] == []
+    owners = {"dateutil": "python-dateutil", "noise": "noiseprotocol", "paho": "paho-mqtt", "yaml": "pyyaml"}
+    assert {owners.get(name, canonicalize_name(name)) for name in outside} - pins("pip-cpu.txt").keys() == set()

@@ -15,6 +15,7 @@ from homesense.domain.errors import HomeSenseError
 _COMMANDS = {
     "analyze": "Run recordings through the same pipeline as live audio",
     "read": "Read dialogues that are given as text",
+    "ask": "Answer a question from a store of your own files",
     "report": "Write the weekly report of a store of your own files",
     "serve": "Run the engine",
     "sentinel": "Use this machine's microphone, a file or an RTSP stream as a sentinel",
