@@ -89,7 +89,7 @@ async def _check(home: Home, screenshot: Path) -> None:
     async with chromium() as browser, visit(browser, home.admin) as page:
         await checks.check_dashboard(home, page)
         await checks.save_screenshot(page, screenshot)
-    CONSOLE.print(f"\nThe devices, the sensors and the card are in order. Screenshot: {screenshot}")
+    CONSOLE.print(f"\nThe devices, the sensors and the cards are in order. Screenshot: {screenshot}")
 
 
 async def _stay(home: Home) -> None:

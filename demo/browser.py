@@ -35,13 +35,14 @@ async def visit(
     *,
     theme: Literal["light", "dark"] = "light",
     size: tuple[int, int] = (1040, 700),
+    language: str = "en-GB",
 ) -> AsyncIterator[Page]:
     """The page on which someone lands after typing the address, their name and their password."""
     context = await browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=1.5,
         color_scheme=theme,
-        locale="en-GB",
+        locale=language,
         service_workers="block",  # It would reload the page while we look at it.
     )
     try:

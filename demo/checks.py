@@ -48,14 +48,16 @@ async def check_sensors(home: Home) -> None:
 
 
 async def check_dashboard(home: Home, page: Page) -> None:
-    """A user lands on the dashboard, where the card has loaded by itself and shows the engine's lamps."""
+    """A user lands on the dashboard, where the cards have loaded by themselves and show the engine's lamps."""
     expect(not await home.admin.command("lovelace/resources"), "A dashboard resource has been registered")
     for dimension, lamp in (await home.state())["week"]["lamps"].items():
         await page.locator(f"[data-lamp={dimension}][data-state={lamp['state']}]").wait_for()
     expect(f"/{PATH}" in page.url, f"The login leads to {page.url}")
-    for name in ("Pause listening", *home.sentinels.devices):
-        await page.locator("hui-tile-card", has_text=name).wait_for()
-    broken = page.locator("hui-error-card, hui-warning, [data-status]")
+    await page.get_by_role("button", name="Pause listening").wait_for()
+    for room in home.sentinels.devices:
+        await page.get_by_role("group", name=f"{room} mode").wait_for()
+    await page.locator("homesense-week-card").locator("ol, .notice").wait_for()
+    broken = page.locator("hui-error-card, hui-warning, [data-status], ha-card [role=alert]")
     expect(not await broken.count(), f"The dashboard says {await broken.all_inner_texts()}")
 
 

@@ -1,17 +1,39 @@
+import { FirstWeekCard } from "./first-week-card/card";
+import { HouseCard } from "./house-card/card";
 import { LampsCard } from "./lamps-card/card";
-import { CARD, EDITOR } from "./lamps-card/config";
-import { LampsEditor } from "./lamps-card/editor";
-import { WORDS } from "./words";
+import { MeCard } from "./me-card/card";
+import { PrivacyCard } from "./privacy-card/card";
+import { EDITOR, Editor } from "./shared/editor";
+import { define } from "./shared/part";
+import { Strategy, STRATEGY, WORDS } from "./strategy";
+import { TrendsCard } from "./trends-card/card";
+import { WeekCard } from "./week-card/card";
+
+const CARDS = [LampsCard, WeekCard, TrendsCard, PrivacyCard, HouseCard, MeCard, FirstWeekCard];
 
 declare global {
   interface Window {
-    customCards?: { type: string; name: string; description: string; preview: boolean }[];
+    customCards?: object[];
+    customStrategies?: object[];
   }
 }
 
-// A page that stays open across an upgrade is handed the new bundle as well.
-if (!customElements.get(CARD)) {
-  customElements.define(CARD, LampsCard);
-  customElements.define(EDITOR, LampsEditor);
-  (window.customCards ??= []).push({ type: CARD, ...WORDS.picker, preview: true });
+/** The user's language is not known yet, so the words are looked up when Home Assistant reads them. */
+const offer = (entry: object, words: () => { picker: { name: string; description: string } }) => ({
+  ...entry,
+  get name() {
+    return words().picker.name;
+  },
+  get description() {
+    return words().picker.description;
+  },
+});
+
+define(EDITOR, Editor);
+for (const card of CARDS) {
+  const { tag, words } = card.kind;
+  if (define(tag, card)) (window.customCards ??= []).push(offer({ type: tag, preview: true }, words));
+}
+if (define(`ll-strategy-dashboard-${STRATEGY}`, Strategy)) {
+  (window.customStrategies ??= []).push(offer({ type: STRATEGY, strategyType: "dashboard" }, WORDS));
 }

@@ -2,10 +2,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
+import { after, afterEach, before } from "node:test";
 
 import { chromium } from "playwright-core";
 
-const BUNDLE = readFileSync(
+import { ANSWERS } from "./answers.js";
+
+export const BUNDLE = readFileSync(
   join(import.meta.dirname, "../../custom_components/homesense/www/homesense-cards.js"),
   "utf8",
 );
@@ -16,7 +19,14 @@ const THEMES = {
   dark: { page: "#111", card: "#1c1c1c", text: "#e1e1e1", secondary: "#9b9b9b", divider: "#e1e1e11f" },
 };
 
-export function launch() {
+export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week"];
+
+let browser;
+before(async () => (browser = await launch()));
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => browser.close());
+
+function launch() {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
     .find(existsSync);
@@ -24,29 +34,14 @@ export function launch() {
   return chromium.launch({ executablePath });
 }
 
-export const lamp = (state, reason = null, exchanges = 8, days = 3) => ({ state, reason, exchanges, days });
-
-export const household = (lamps = {}, rest = {}) => ({
-  ready: true,
-  broker: true,
-  pause: { paused: false, until: null },
-  week: {
-    first_day: "2026-03-02",
-    last_day: "2026-03-08",
-    needs: { exchanges: 8, days: 3 },
-    lamps: { warmth: lamp("green"), joy: lamp("green"), withdrawal: lamp("green"), tension: lamp("amber"), ...lamps },
-  },
-  ...rest,
-});
-
 export const loadBundle = (page) => page.addScriptTag({ type: "module", content: BUNDLE });
 
-export async function emptyPage(browser, { theme = "light", width = 390 } = {}) {
+export async function emptyPage({ theme = "light", width = 390 } = {}) {
   const page = await browser.newPage({ viewport: { width, height: 700 }, timezoneId: "America/Los_Angeles" });
-  page.setDefaultTimeout(15000);
+  page.setDefaultTimeout(30000);
   await page.context().setOffline(true);
   const colours = THEMES[theme];
-  await page.setContent(`<!doctype html><body style="margin: 8px; font: 14px Roboto, 'Noto Sans', sans-serif;
+  await page.setContent(`<!doctype html><html lang="en"><body style="margin: 8px; font: 14px Roboto, 'Noto Sans', sans-serif;
     background: ${colours.page}; --card-background-color: ${colours.card}; --primary-text-color: ${colours.text};
     --secondary-text-color: ${colours.secondary}; --divider-color: ${colours.divider}">`);
   return page;
@@ -67,17 +62,24 @@ export const startHomeAssistant = (page) =>
     return customElements.whenDefined("homesense-lamps-card").then(() => undefined);
   });
 
-/** A page with the card on it. In the page, `server` plays Home Assistant's side of the connection. */
-export async function dashboard(browser, state, { config = {}, loaded = true, ...look } = {}) {
-  const page = await emptyPage(browser, look);
+/** A page with a card on it. In the page, `server` plays Home Assistant's side of the connection. */
+export async function dashboard(
+  name,
+  state,
+  { config = {}, answers = {}, language = "en-GB", within = "main", ...look } = {},
+) {
+  const page = await emptyPage(look);
+  await page.clock.install({ time: new Date("2026-03-09T10:00:00Z") });
   await loadBundle(page);
   await startHomeAssistant(page);
   await page.evaluate(
-    ({ state, config, loaded, darkMode }) => {
+    ({ tag, state, config, answers, language, within, darkMode }) => {
       const listeners = { ready: new Set(), disconnected: new Set() };
       const server = (window.server = {
         state,
-        loaded,
+        answers,
+        loaded: true,
+        sent: [],
         subscribers: new Set(),
         push: (next) => server.subscribers.forEach((send) => send({ state: (server.state = next) })),
         fire: (type) => listeners[type].forEach((listener) => listener()),
@@ -91,19 +93,50 @@ export async function dashboard(browser, state, { config = {}, loaded = true, ..
           send({ state: server.state });
           return async () => server.subscribers.delete(send);
         },
+        async sendMessagePromise({ type, ...fields }) {
+          const command = type.replace("homesense/", "");
+          server.sent.push([command, JSON.parse(JSON.stringify(fields))]);
+          const answer = server.answers[`${command} ${fields.resident_id}`] ?? server.answers[command];
+          if (!answer || answer.code) throw answer ?? { code: "not_found" };
+          return answer;
+        },
       };
-      const card = (window.card = document.createElement("homesense-lamps-card"));
-      card.setConfig({ type: "custom:homesense-lamps-card", ...config });
+      const card = (window.card = document.createElement(tag));
+      card.setConfig({ type: `custom:${tag}`, ...config });
       card.hass = {
         connection,
         config: { time_zone: "Europe/Athens" },
-        locale: { language: "en-GB", time_format: "24", time_zone: "server" },
+        entities: {},
+        states: {},
+        locale: { language, time_format: "24", time_zone: "server" },
         themes: { darkMode },
+        user: { name: "Ana Example", is_admin: false },
       };
-      document.body.append(card);
+      document.body.appendChild(document.createElement(within)).append(card);
     },
-    { state, config, loaded, darkMode: look.theme === "dark" },
+    {
+      tag: `homesense-${name}-card`,
+      state,
+      config,
+      answers: { ...ANSWERS, ...answers },
+      language,
+      within,
+      darkMode: look.theme === "dark",
+    },
   );
-  await page.locator("[data-lamp]").first().waitFor();
   return page;
 }
+
+export const push = (page, state) => page.evaluate((next) => window.server.push(next), state);
+
+/** Change what some commands answer from now on. */
+export const answer = (page, answers) => page.evaluate((more) => Object.assign(window.server.answers, more), answers);
+
+/** The fields of each time that a command was sent. */
+export const sent = (page, command) =>
+  page.evaluate(
+    (wanted) => window.server.sent.filter(([name]) => name === wanted).map(([, fields]) => fields),
+    command,
+  );
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });

@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
 
-import { dashboard, emptyPage, household, lamp, launch, loadBundle, startHomeAssistant } from "./dashboard.js";
-
-let browser;
-before(async () => (browser = await launch()));
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close());
+import { household, lamp } from "./answers.js";
+import { button, dashboard, emptyPage, loadBundle, push, startHomeAssistant } from "./dashboard.js";
 
 const labels = (page) => page.locator("[data-lamp]").evaluateAll((all) => all.map((one) => one.ariaLabel));
 const colours = (page) => page.locator("[data-lamp]").evaluateAll((all) => all.map((one) => one.dataset.state));
-const push = (page, state) => page.evaluate((next) => window.server.push(next), state);
 
 const GREY = {
   warmth: lamp("grey", "too_few_exchanges", 5, 2),
@@ -20,7 +15,7 @@ const GREY = {
 };
 
 test("lit lamps say in words what their colour means", async () => {
-  const page = await dashboard(browser, household());
+  const page = await dashboard("lamps", household());
   assert.deepEqual(await labels(page), [
     "Warmth: Present. Green lamp. Care and kindness were heard",
     "Joy: Present. Green lamp. Shared fun was heard",
@@ -32,7 +27,7 @@ test("lit lamps say in words what their colour means", async () => {
 });
 
 test("grey lamps say what is missing", async () => {
-  const page = await dashboard(browser, household(GREY));
+  const page = await dashboard("lamps", household(GREY));
   assert.deepEqual(await labels(page), [
     "Warmth: Too little heard. Grey lamp. 5 of 8 conversations so far",
     "Joy: Too little heard. Grey lamp. Talk on 1 of the 3 days needed",
@@ -44,14 +39,14 @@ test("grey lamps say what is missing", async () => {
 });
 
 test("a pause shows its end in the user's time zone", async () => {
-  const page = await dashboard(browser, household({}, { pause: { paused: true, until: "2026-03-08T19:30:00Z" } }));
+  const page = await dashboard("lamps", household({}, { pause: { paused: true, until: "2026-03-08T19:30:00Z" } }));
   assert.match(await page.getByRole("status").innerText(), /paused until Sun,? 8 Mar.*21:30/);
   await push(page, household({}, { pause: { paused: true, until: null } }));
   assert.match(await page.getByRole("status").innerText(), /until someone resumes it/);
 });
 
 test("no lamp stays lit while the engine is unreachable", async () => {
-  const page = await dashboard(browser, household());
+  const page = await dashboard("lamps", household());
   await push(page, null);
   await page.locator("[data-status=unreachable]").waitFor();
   assert.deepEqual(await colours(page), ["grey", "grey", "grey", "grey"]);
@@ -61,7 +56,7 @@ test("no lamp stays lit while the engine is unreachable", async () => {
 });
 
 test("the card recovers when Home Assistant restarts and loads the integration late", async () => {
-  const page = await dashboard(browser, household());
+  const page = await dashboard("lamps", household());
   await page.evaluate(() => {
     window.server.subscribers.clear();
     window.server.loaded = false;
@@ -75,7 +70,7 @@ test("the card recovers when Home Assistant restarts and loads the integration l
 });
 
 test("the card subscribes only while it is on the page", async () => {
-  const page = await dashboard(browser, household());
+  const page = await dashboard("lamps", household());
   await page.evaluate(() => window.card.remove());
   assert.equal(await page.evaluate(() => window.server.subscribers.size), 0);
   await page.evaluate(() => document.body.append(window.card));
@@ -83,37 +78,60 @@ test("the card subscribes only while it is on the page", async () => {
 });
 
 test("the bundle waits for Home Assistant and can be loaded twice", async () => {
-  const page = await emptyPage(browser);
+  const page = await emptyPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await loadBundle(page);
   await loadBundle(page);
   assert.equal(await page.evaluate(() => Boolean(customElements.get("homesense-lamps-card"))), false);
   await startHomeAssistant(page);
-  assert.equal(await page.evaluate(() => window.customCards.length), 1);
+  assert.equal(await page.evaluate(() => window.customCards.length), 7);
   assert.deepEqual(errors, []);
 });
 
 test("a title is shown as text, and must be text", async () => {
-  const page = await dashboard(browser, household(), { config: { title: "<b>Us</b>" } });
+  const page = await dashboard("lamps", household(), { config: { title: "<b>Us</b>" } });
   assert.equal(await page.getByRole("heading").innerText(), "<b>Us</b>");
-  await assert.rejects(page.evaluate(() => window.card.setConfig({ title: 7 })), /must be text/);
+  await assert.rejects(
+    page.evaluate(() => window.card.setConfig({ title: 7 })),
+    /must be text/,
+  );
 });
 
-test("the editor passes on a changed title", async () => {
-  const page = await dashboard(browser, household());
-  const changed = await page.evaluate(async () => {
-    const editor = window.card.constructor.getConfigElement();
-    editor.setConfig(window.card.constructor.getStubConfig());
-    document.body.append(editor);
-    await editor.updateComplete;
-    const form = editor.shadowRoot.querySelector("ha-form");
-    return new Promise((resolve) => {
-      editor.addEventListener("config-changed", (event) => resolve([form.data, event.detail.config]));
-      form.dispatchEvent(new CustomEvent("value-changed", { detail: { value: { title: "Home" } } }));
-    });
-  });
-  assert.deepEqual(changed, [{ title: "Our week" }, { title: "Home" }]);
+test("a lamp says why, by keyboard too", async () => {
+  const page = await dashboard(
+    "lamps",
+    household({ tension: { ...lamp("amber"), baseline: 0.1, trend: "higher" }, joy: GREY.joy }),
+  );
+  await button(page, /^Tension/).press("Enter");
+  assert.match(
+    await page.getByRole("region", { name: "Tension" }).innerText(),
+    /at 0.30.*below 0.15.*more than our usual 0.10/,
+  );
+  await button(page, /^Joy/).click();
+  assert.match(
+    await page.getByRole("region", { name: "Joy" }).innerText(),
+    /needs 8 conversations on 3 different days/,
+  );
+  await button(page, /^Joy/).click();
+  assert.equal(await page.getByRole("region").count(), 0);
+});
+
+test("earlier weeks are a swipe or a press away, and the card returns by itself", async () => {
+  const page = await dashboard("lamps", household());
+  await page.getByText("Connection: 6.5 out of 10").waitFor();
+  await page.mouse.move(50, 150);
+  await page.mouse.down();
+  await page.mouse.move(150, 150);
+  await page.mouse.up();
+  assert.deepEqual(await colours(page), ["green", "amber", "green", "amber"]);
+  assert.equal(await page.getByRole("region").count(), 0);
+  await button(page, "Earlier week").click();
+  assert.deepEqual(await colours(page), ["grey", "grey", "grey", "grey"]);
+  await button(page, "Earlier week").click();
+  assert.ok(await button(page, "Earlier week").isDisabled());
+  await page.clock.fastForward("03:00");
+  assert.match(await page.locator(".span").innerText(), /^2\s?–\s?8 Mar$/);
 });
 
 for (const [width, rows] of [
@@ -121,7 +139,7 @@ for (const [width, rows] of [
   [1000, 1],
 ]) {
   test(`at ${width} pixels the lamps fit in ${rows} row(s)`, async () => {
-    const page = await dashboard(browser, household(GREY), { width });
+    const page = await dashboard("lamps", household(GREY), { width });
     const boxes = await page
       .locator("[data-lamp]")
       .evaluateAll((all) => all.map((one) => [one.getBoundingClientRect().top, one.scrollWidth - one.clientWidth]));

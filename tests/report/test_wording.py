@@ -36,7 +36,7 @@ def test_a_greek_home_gets_a_greek_report(home):
     home.wait(days=7)
     home.keep_house()
     report = home.ask(ANA, "GET", "residents/me/report")
-    assert (report["language"], report["summary"]) == ("el", "Αυτή την εβδομάδα οι κουβέντες μας είχαν ζεστασιά.")  # noqa: RUF001
+    assert (report["language"], report["summary"]) == ("el", "Αυτή την εβδομάδα οι κουβέντες μας είχαν ζεστασιά.")
     assert {word for word in report["markdown"].split() if word.isascii() and word.isalpha()} <= {"Ana", "Ben"}
 
 

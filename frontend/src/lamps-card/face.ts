@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 
-import type { Dimension } from "../household";
+import type { Dimension } from "../shared/household";
 import type { Meaning } from "./meaning";
 
 // Drawn here, on a 24-unit grid, so that the card needs no icon font and no network.
@@ -42,5 +42,19 @@ export function face(dimension: Dimension, meaning: Meaning): TemplateResult {
   return html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
     ${shape(meaning)}
     <g class="glyph" transform="translate(28.4 28.4) scale(1.8)">${GLYPHS[dimension]}</g>
+  </svg>`;
+}
+
+/** The connection index, as a ring that is full at 10. */
+export function ring(value: number | null, text: string): TemplateResult {
+  return html`<svg class="ring" viewBox="0 0 100 100" aria-hidden="true">
+    <circle class=${value === null ? "unlit" : "track"} cx="50" cy="50" r="43" pathLength="24" />
+    ${
+      value
+        ? svg`<circle class="arc" cx="50" cy="50" r="43" pathLength="10" stroke-dasharray="${value} 10"
+            transform="rotate(-90 50 50)"/>`
+        : nothing
+    }
+    <text x="50" y="61">${text}</text>
   </svg>`;
 }

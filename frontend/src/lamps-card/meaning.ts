@@ -1,5 +1,7 @@
-import type { Colour, Dimension, Week } from "../household";
-import { WORDS } from "../words";
+import type { HomeAssistant } from "../shared/home-assistant";
+import type { Colour, Dimension, Evidence, Week } from "../shared/household";
+import { COMMON } from "../shared/words";
+import { WORDS } from "./words";
 
 /** What a lamp says. `progress` is how near a grey one is to lighting, from 0 to 1. */
 export interface Meaning {
@@ -9,16 +11,18 @@ export interface Meaning {
   progress?: number;
 }
 
-export function meaning(dimension: Dimension, week: Week | undefined): Meaning {
-  const { grey } = WORDS;
+export type Shown = Week & { needs: Evidence };
+
+export function meaning(dimension: Dimension, week: Shown | undefined, hass: HomeAssistant): Meaning {
+  const { grey } = WORDS(hass);
   if (!week) return { colour: "grey", ...grey.unknown };
   const lamp = week.lamps[dimension];
-  if (lamp.state !== "grey") return { colour: lamp.state, ...WORDS[lamp.state][dimension] };
+  if (lamp.state !== "grey") return { colour: lamp.state, ...WORDS(hass)[lamp.state][dimension] };
 
   const { exchanges, days } = week.needs;
   const gathering = {
     colour: "grey",
-    word: grey.tooLittle,
+    word: COMMON(hass).tooLittle,
     progress: Math.min(lamp.exchanges / exchanges, lamp.days / days),
   } as const;
   switch (lamp.reason) {

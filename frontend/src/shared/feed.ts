@@ -5,18 +5,17 @@ import type { Household } from "./household";
 
 const RETRY_MS = 3000;
 
+export type Host = ReactiveControllerHost & HTMLElement & { hass?: HomeAssistant; household?: Household | null };
+
 /** Keeps a card supplied with the household's state. */
 export class Feed implements ReactiveController {
-  /** Undefined until the first answer; null while the engine cannot be reached. */
-  household: Household | null | undefined;
-
   private connection?: Connection;
   private unsubscribe?: Unsubscribe;
   private retry?: number;
   /** Rises whenever a subscription is given up, so that its late answers can be told apart. */
   private attempt = 0;
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement & { hass?: HomeAssistant }) {
+  constructor(private readonly host: Host) {
     host.addController(this);
   }
 
@@ -77,7 +76,6 @@ export class Feed implements ReactiveController {
   }
 
   private show(household: Household | null): void {
-    this.household = household;
-    this.host.requestUpdate();
+    this.host.household = household;
   }
 }
