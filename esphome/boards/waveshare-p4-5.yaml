@@ -31,6 +31,10 @@ esp32:
   framework:
     type: esp-idf
 
+# The socket that flashes it is a serial bridge.
+logger:
+  hardware_uart: UART0
+
 psram:
   speed: 200MHz
 

@@ -1,5 +1,7 @@
 """A HomeSense sentinel: joins the portable core to ESPHome's microphone, speaker, MQTT client, light and screen."""
 
+from typing import cast
+
 import esphome.codegen as cg
 import esphome.config_validation as cv
 from esphome import automation
@@ -18,7 +20,6 @@ from esphome.const import (
 )
 from esphome.core import CORE, TimePeriod
 from esphome.cpp_generator import MockObj
-from esphome.types import ConfigType
 
 from .const import (
     CONF_ACTIVE,
@@ -35,6 +36,7 @@ from .const import (
     CONF_SMALL_FONT,
     CONF_TEXT_FONT,
     CONF_TITLE_FONT,
+    Config,
 )
 from .core_files import copy_core
 from .guards import guard
@@ -52,7 +54,7 @@ Sentinel = cg.esphome_ns.namespace("homesense").class_("Sentinel", cg.Component)
 _noticeable = cv.All(cv.percentage, cv.Range(min=0.3, msg="Must be 30% or more, so that people in the room notice"))
 
 
-def _has_what_it_needs(config: ConfigType) -> ConfigType:
+def _has_what_it_needs(config: Config) -> Config:
     if CONF_LIGHT not in config and CONF_SCREEN not in config:
         raise cv.Invalid("A sentinel needs a light or a screen, so that people can see when it listens")
     for option in (CONF_VOLUME, CONF_CALLS, CONF_FULL_DUPLEX):
@@ -94,7 +96,7 @@ CONFIG_SCHEMA = cv.All(
 )
 
 
-def _final_validate(config: ConfigType) -> None:
+def _final_validate(config: Config) -> None:
     microphone.final_validate_microphone_source_schema("homesense", _SAMPLE_RATE)(config[CONF_MICROPHONE])
     if CONF_SPEAKER in config:
         audio.final_validate_audio_schema(
@@ -114,7 +116,7 @@ for _name, _button in (("pause", "HS_BUTTON_PAUSE"), ("help", "HS_BUTTON_HELP"))
     )
 
 
-async def to_code(config: ConfigType) -> None:
+async def to_code(config: Config) -> None:
     """Generates the sentinel's part of main.cpp."""
     copy_core()
     source = await microphone.microphone_source_to_code(config[CONF_MICROPHONE])
@@ -123,7 +125,7 @@ async def to_code(config: ConfigType) -> None:
     await cg.register_component(sentinel, config)
     cg.add(sentinel.set_key(config[CONF_KEY]))
     cg.add(sentinel.set_buffer_ms(config[CONF_BUFFER]))
-    cg.add(sentinel.set_random_client_id(CONF_CLIENT_ID not in CORE.config[CONF_MQTT]))
+    cg.add(sentinel.set_random_client_id(CONF_CLIENT_ID not in cast("Config", CORE.config)[CONF_MQTT]))
     if CONF_SPEAKER in config:
         output = await cg.get_variable(config[CONF_SPEAKER])
         cg.add(sentinel.set_speaker(output, config.get(CONF_CALLS, True), config[CONF_FULL_DUPLEX]))
@@ -142,7 +144,7 @@ async def to_code(config: ConfigType) -> None:
         await _share_with(assistant, sentinel)
 
 
-async def _share_with(assistant: ConfigType, sentinel: MockObj) -> None:
+async def _share_with(assistant: Config, sentinel: MockObj) -> None:
     cg.add(sentinel.set_assistant(await automation.build_condition(assistant[CONF_ACTIVE], cg.TemplateArguments(), [])))
     for name, trigger in ((CONF_ON_SOUND_START, sentinel.sound_start()), (CONF_ON_SOUND_END, sentinel.sound_end())):
         if name in assistant:

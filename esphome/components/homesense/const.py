@@ -1,5 +1,10 @@
 """The options that ESPHome has no name for."""
 
+from typing import Any
+
+# ESPHome's own ConfigType is a union that would need a cast at every key.
+Config = dict[str, Any]
+
 CONF_ACTIVE = "active"
 CONF_ASSISTANT = "assistant"
 CONF_BUFFER = "buffer"

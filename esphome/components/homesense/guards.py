@@ -1,6 +1,7 @@
 """Refuses a configuration that would hand the microphone, its light or its secrets to anyone on the network."""
 
 from collections.abc import Iterator
+from typing import cast
 
 import esphome.config_validation as cv
 import esphome.final_validate as fv
@@ -27,9 +28,8 @@ from esphome.const import (
     CONF_TOPIC_PREFIX,
 )
 from esphome.core import ID
-from esphome.types import ConfigType
 
-from .const import CONF_BUTTONS, CONF_MUTE_SWITCH
+from .const import CONF_BUTTONS, CONF_MUTE_SWITCH, Config
 
 _TLS_PORTS = (8883, 8884)
 # Binary sensors that only someone in the room can work.
@@ -40,16 +40,16 @@ _OPEN_DOORS = {
 }
 
 
-def guard(config: ConfigType) -> None:
+def guard(config: Config) -> None:
     """Raises every objection at once."""
-    whole = fv.full_config.get()
+    whole = cast("Config", fv.full_config.get())
     broker = whole[CONF_MQTT]
     objections = [*_plaintext(broker), *_on_the_broker(broker), *_ways_in(whole), *_reboots(whole), *_controls(config)]
     if objections:
         raise cv.MultipleInvalid([cv.Invalid(objection) for objection in objections])
 
 
-def _plaintext(mqtt: ConfigType) -> Iterator[str]:
+def _plaintext(mqtt: Config) -> Iterator[str]:
     """ESPHome uses TLS only when it has a certificate authority, and otherwise says nothing."""
     if "://" in mqtt[CONF_BROKER]:
         yield "mqtt: broker must be a bare name or address. TLS is turned on by certificate_authority."
@@ -65,7 +65,7 @@ def _plaintext(mqtt: ConfigType) -> Iterator[str]:
         yield f"mqtt: {sign} without certificate_authority would connect in plaintext. Add certificate_authority."
 
 
-def _on_the_broker(mqtt: ConfigType) -> Iterator[str]:
+def _on_the_broker(mqtt: Config) -> Iterator[str]:
     if mqtt[CONF_TOPIC_PREFIX]:
         yield "mqtt: topic_prefix must be null, or every login on the broker can work this device's entities."
     elif mqtt[CONF_LOG_TOPIC]:
@@ -74,7 +74,7 @@ def _on_the_broker(mqtt: ConfigType) -> Iterator[str]:
         yield "mqtt: clean_session must be true, or the broker keeps a session for every boot."
 
 
-def _ways_in(whole: ConfigType) -> Iterator[str]:
+def _ways_in(whole: Config) -> Iterator[str]:
     doors = [door for door in _OPEN_DOORS if door in whole]
     for door in doors:
         yield f"Remove {door} from a sentinel: {_OPEN_DOORS[door]}."
@@ -89,13 +89,13 @@ def _ways_in(whole: ConfigType) -> Iterator[str]:
         yield "Remove the web_server platform of ota from a sentinel: it takes firmware over plain HTTP."
 
 
-def _reboots(whole: ConfigType) -> Iterator[str]:
+def _reboots(whole: Config) -> Iterator[str]:
     for name in (CONF_MQTT, CONF_API):
         if name in whole and whole[name][CONF_REBOOT_TIMEOUT].total_milliseconds:
             yield f"{name}: reboot_timeout must be 0s, or an outage ends in a reboot that loses what was waiting."
 
 
-def _controls(config: ConfigType) -> Iterator[str]:
+def _controls(config: Config) -> Iterator[str]:
     switches = [*config[CONF_BUTTONS], *([config[CONF_MUTE_SWITCH]] if CONF_MUTE_SWITCH in config else [])]
     for switch in switches:
         if _declaration(switch)[CONF_PLATFORM] not in _BY_HAND:
@@ -106,7 +106,7 @@ def _controls(config: ConfigType) -> Iterator[str]:
             yield f"{config[CONF_LIGHT]} must be internal and have no topics, or it can be dimmed from outside."
 
 
-def _declaration(name: ID) -> ConfigType:
+def _declaration(name: ID) -> Config:
     whole = fv.full_config.get()
-    declaration: ConfigType = whole.get_config_for_path(whole.get_path_for_id(name)[:-1])
-    return declaration
+    path = cast("list[str | int]", whole.get_path_for_id(name))
+    return cast("Config", whole.get_config_for_path(path[:-1]))  # type: ignore[arg-type]

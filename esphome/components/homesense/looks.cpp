@@ -6,7 +6,7 @@ static constexpr uint32_t DARK = 0, STEADY = 0xFFFFFF, BLIP = 0x800000;
 static constexpr uint32_t ONE_WINK = 0xFFFFFC, TWO_WINKS = 0xFFFFCC, SLOW = 0xF0F0F0, FAST = 0xAAAAAA;
 
 static constexpr uint32_t GREY = 0x9A9A9A, ORANGE = 0xFF9A1F, RED = 0xFF4040;
-static constexpr uint32_t VIOLET = 0xC060FF, BLUE = 0x4090FF, GREEN = 0x30E060, CYAN = 0x30E0E0;
+static constexpr uint32_t VIOLET = 0xC060FF, BLUE = 0x4090FF, GREEN = 0x40FF70, CYAN = 0x40FFFF;
 
 static const char *const PAUSE = "Tap to pause";
 static const char *const RESUME = "Tap to resume";

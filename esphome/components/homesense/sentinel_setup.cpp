@@ -108,8 +108,8 @@ hs_callbacks Sentinel::callbacks_() {
 void Sentinel::dump_config() {
   if (this->core_ == nullptr)
     return;
-  ESP_LOGCONFIG(TAG, "HomeSense sentinel:\n  Id: %s\n  Buffer: %.1f s", hs_id(this->core_),
-                hs_get_health(this->core_).ring_ms / 1000.0f);
+  // Not ESP_LOGCONFIG, which the boards' log level leaves out.
+  ESP_LOGI(TAG, "Sentinel %s. Buffer: %.1f s", hs_id(this->core_), hs_get_health(this->core_).ring_ms / 1000.0f);
 }
 
 void Sentinel::on_safe_shutdown() {
