@@ -58,11 +58,11 @@ async def serve(directory: Directory, intercom: Intercom, call: Call, request: w
     return socket
 
 
-def _name(call: Call, directory: Directory) -> str:
+def _name(call: Call, directory: Directory) -> str | None:
     if call.caller.resident:
         return call.caller.resident.name
-    name = str(validated(vol.Schema({vol.Required("name"): label}), dict(call.query))["name"])
-    if any(whose_name(name, {"": each.name}) for each in directory.residents.values()):
+    name: str | None = validated(vol.Schema({"name": label}), dict(call.query)).get("name")
+    if name and any(whose_name(name, {"": each.name}) for each in directory.residents.values()):
         raise InputError("name: it sounds like a resident's, and this login is not theirs")
     return name
 

@@ -98,6 +98,15 @@ class House:
             recordings[room] = np.clip(air * _amplitude(self._gain_db[index]), -1, 1).astype(np.float32)
         return recordings
 
+    def responses(self, room: str, spot: int) -> dict[str, Samples]:
+        """How each room's microphone hears a click at a spot in a room."""
+        click = Say(room, np.zeros(0, np.float32), spot=spot)
+        gains = map(_amplitude, self._gain_db)
+        return {
+            name: self._response(click, at) * gain
+            for at, (name, gain) in enumerate(zip(self.rooms, gains, strict=True))
+        }
+
     def _response(self, say: Say, listener: int) -> Samples:
         talker = self.rooms.index(say.room)
         spot = say.spot

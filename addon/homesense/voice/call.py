@@ -82,7 +82,8 @@ class Conversation:
     async def _ring(self) -> RoomEnd:
         board, began = self._board, time.monotonic()
         language = board.house.settings.languages[0]
-        text, name = wording("calling", language, name=self.dialler.name), None
+        caller, name = self.dialler.name, None
+        text = wording("calling", language, name=caller) if caller else wording("someone_calling", language)
         with suppress(TimeoutError):
             name = await asyncio.wait_for(board.link.audio(text, None, language), _NAME_SECONDS)
         while time.monotonic() - began < RING_SECONDS and self._answered is None:

@@ -30,7 +30,7 @@ class Switchboard:
 class Dialler:
     """Who is calling: from a browser, or from a `sentinel` in a `room`."""
 
-    name: str
+    name: str | None
     resident: str | None = None
     login: str | None = None
     browser: BrowserEnd | None = None
