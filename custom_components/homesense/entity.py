@@ -6,7 +6,6 @@ from typing import override
 from homeassistant.const import Platform
 from homeassistant.core import Context, callback
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -75,21 +74,14 @@ def async_follow_rooms(
     async_add_entities: AddConfigEntryEntitiesCallback,
     build: Callable[[Room], RoomEntity],
 ) -> None:
-    """Add and remove a platform's room entities as the engine's rooms come and go."""
+    """Add a platform's entity for each room, now and as rooms come. It goes with the room's device."""
     coordinator = entry.runtime_data
-    registry = er.async_get(coordinator.hass)
-    prefix = _room_prefix(coordinator)
     added: set[str] = set()
 
     @callback
     def compare() -> None:
         nonlocal added
         rooms = coordinator.data.rooms
-        # Going by the registry also finds disabled entities, and rooms that went while we were not running.
-        for known in er.async_entries_for_config_entry(registry, entry.entry_id):
-            of_a_room = known.domain == platform and known.unique_id.startswith(prefix)
-            if of_a_room and known.unique_id.removeprefix(prefix) not in rooms:
-                registry.async_remove(known.entity_id)
         for room in rooms.values():
             if room.id not in added:
                 entity = build(room)

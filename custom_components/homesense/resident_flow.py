@@ -7,8 +7,9 @@ import probatio
 
 from homeassistant.config_entries import ConfigSubentryFlow, SubentryFlowResult
 from homeassistant.helpers.selector import BooleanSelector, EntitySelector, EntitySelectorConfig
+from homeassistant.helpers.translation import async_get_translations
 
-from .const import CONF_PERSON
+from .const import CONF_PERSON, DOMAIN
 from .coordinator import running_coordinator
 from .errors import EngineError
 from .notices import async_notifier, invitation_id
@@ -31,14 +32,16 @@ class ResidentFlow(ConfigSubentryFlow):
             return self.async_abort(reason="already_configured")
         notice = "invited" if person.attributes.get("user_id") else "ward_invited"
         (await async_notifier(self.hass))(notice, invitation_id(person.entity_id), name=person.name)
-        return self.async_create_entry(title=person.name, data={CONF_PERSON: person.entity_id})
+        texts = await async_get_translations(self.hass, self.hass.config.language, "common", {DOMAIN})
+        title = texts[f"component.{DOMAIN}.common.invited_name"].format(name=person.name)
+        return self.async_create_entry(title=title, data={CONF_PERSON: person.entity_id})
 
     async def async_step_reconfigure(self, user_input: Json | None = None) -> SubentryFlowResult:
         """Erase someone whose login is gone, and who therefore cannot ask for it."""
         subentry = self._get_reconfigure_subentry()
         names = {"name": subentry.title}
         if subentry.unique_id is None:
-            return self.async_abort(reason="not_joined", description_placeholders=names)
+            return self.async_abort(reason="not_joined")
         if user_input is None:
             return self.async_show_form(step_id="reconfigure", data_schema=SURE, description_placeholders=names)
         if not user_input["erase"]:

@@ -87,6 +87,15 @@ TABLE = [
         ]
         for about, allowed in [("Ana", {"participant"}), ("Kit", set())]
     ),
+    ("POST", "/api/announce", None, {"rooms": ["kitchen"], "text": "Dinner"}, HOUSEHOLD),
+    ("PATCH", "/api/voice/settings", None, {"carry_questions": False}, USERS),
+    ("GET", "/api/voice/link", None, None, HOUSEHOLD),
+    ("GET", f"{ONE}/call", "Ana", None, USERS),
+    *(
+        (method, f"{ONE}/{path}", about, body, allowed)
+        for method, path, body in [("GET", "voice", None), ("PATCH", "voice", {}), ("GET", "calls", None)]
+        for about, allowed in [("Ana", {"participant"}), ("Kit", {"guardian"})]
+    ),
     ("POST", f"{ONE}/login", "Ana", None, set()),
     ("POST", f"{ONE}/login", "Kit", None, USERS),
     *(("POST", f"{ONE}/departure", about, {"logins": ["0" * 64]}, ADMINS) for about in ("Ana", "Kit")),
@@ -125,7 +134,7 @@ def test_only_its_audience_is_let_in(family, method, path, about, body, allowed)
     path = path.replace("{incident}", "1-1")
     named = {"resident": family.ids.get(about), "room": "bedroom", "sentinel": family.sentinels["study"]}
     path = path.format_map(defaultdict(lambda: "0", named))
-    upgrade = WEBSOCKET if path == "/api/events" else {}
+    upgrade = WEBSOCKET if path.endswith(("/events", "/link", "/call")) else {}
 
     def statuses(names):
         return {name: family.status(CALLERS[name] | upgrade, method, path, body) for name in sorted(names)}

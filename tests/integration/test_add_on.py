@@ -81,3 +81,11 @@ async def test_an_add_on_installed_anew_replaces_the_old_only_when_asked(hass, e
 async def test_it_does_not_take_over_from_an_engine_on_another_machine(entry, announce):
     assert (await announce()).screen["reason"] == "single_instance_allowed"
     assert "addon" not in entry.data
+
+
+async def test_an_offer_lapses_once_another_engine_is_set_up(engine, announce, setup):
+    offer = await announce()
+    engine.info["engine_id"] = "e2"
+    await setup.submit(url=engine.url, token=TOKEN)
+    engine.info["engine_id"] = "e1"
+    assert (await offer.confirm())["reason"] == "single_instance_allowed"

@@ -51,6 +51,7 @@ class PairingEngine(FakeEngine):
 
 @pytest.fixture
 async def host(hass, engine, tmp_path):
+    hass.loop.set_debug(False)  # Or a handshake that we break off counts as the stand-in's crash.
     host = PairingEngine()
     await host.start()
     await host.new_certificate(tmp_path)

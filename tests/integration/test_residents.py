@@ -102,10 +102,10 @@ async def test_an_invitation_makes_nobody_a_resident(
     inviting = await dialog()
     assert (await inviting.submit(person="person.gone"))["errors"] == {"base": "unknown_person"}
     await inviting.submit(person="person.ben")
-    assert (engine.requests, listed()) == ([], {"Ben Doe": []})
+    assert (engine.requests, listed()) == ([], {"Ben Doe (invited)": []})
     assert advice in notices()[0]
     assert (await (await dialog()).submit(person="person.ben"))["reason"] == "already_configured"
-    assert (await dialog("Ben Doe")).screen["reason"] == "not_joined"
+    assert (await dialog("Ben Doe (invited)")).screen["reason"] == "not_joined"
 
     invitation = set(entry.subentries)
     await live_here(resident("Ben"))
