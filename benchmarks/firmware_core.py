@@ -103,7 +103,9 @@ class Core:
         random = _Random(lambda _context, at, size: c.memmove(at, os.urandom(size), size))
         callbacks = _Publish(send), random, _Show(lambda *_: None), _Load(load), _Save(save)
         self._config = _Config(key.encode(), abilities, 0, None, *callbacks)
-        self._memory = c.create_string_buffer(self._hs.hs_memory_for(ring_ms) if ring_ms else defined("HS_SMALL_MEMORY"))
+        self._memory = c.create_string_buffer(
+            self._hs.hs_memory_for(ring_ms) if ring_ms else defined("HS_SMALL_MEMORY")
+        )
         self._speaker = c.create_string_buffer(2 * _SPEAKER_SAMPLES)
         self._it = c.c_void_p()
         error = self._hs.hs_start(c.byref(self._it), self._memory, len(self._memory), c.byref(self._config))

@@ -76,7 +76,9 @@ def outage_figures() -> Iterator[Figure]:
     for board, ring_ms, trials in _RINGS:
         seconds = Room(ring_ms=ring_ms).core.health.ring_ms / 1000
         short = [outage(ring_ms, 1, seed) for seed in range(100, 100 + trials)]
-        yield share(f"Outages of {seconds:g} s that lose nothing: {board}", (each == (0, 0) for each in short), at_least=1)
+        yield share(
+            f"Outages of {seconds:g} s that lose nothing: {board}", (each == (0, 0) for each in short), at_least=1
+        )
         long = [outage(ring_ms, 3, seed) for seed in range(100, 100 + trials)]
         name = f"Outages of {3 * seconds:g} s whose loss is reported exactly: {board}"
         yield share(name, (missing == told > 0 for missing, told in long), at_least=1)

@@ -29,7 +29,7 @@ class Size:
 
 
 def size_on(chip: str) -> Size:
-    """The core's frames are the cross-compiler's. libsodium's are measured on this machine, and added to the deepest."""
+    """The core's frames are the cross-compiler's. libsodium's, measured on this machine, are added to the deepest."""
     build = make("cross", "stack")
     flash, data, zeros = map(int, _output(f"{CHIPS[chip]}-size", build / chip / "core.o").splitlines()[1].split()[:3])
     stack = _deepest(build / chip / "core") + int(_output(build / "stack"))

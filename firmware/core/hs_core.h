@@ -158,6 +158,7 @@ void hs_speaker_withdraw(hs_sentinel *sentinel, hs_chime chime);
 bool hs_speaker_chiming(const hs_sentinel *sentinel);
 bool hs_speaker_busy(const hs_sentinel *sentinel);
 size_t hs_speaker_pull(hs_sentinel *sentinel, int16_t *samples, size_t most);
+void hs_speaker_lend(hs_sentinel *sentinel, bool lent);
 void hs_speaker_settle(hs_sentinel *sentinel);
 
 /* hs_sound.c: a sound, played whole and in order */

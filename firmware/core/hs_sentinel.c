@@ -151,7 +151,7 @@ size_t hs_speak(hs_sentinel *sentinel, int16_t *samples, size_t most) {
 
 void hs_other_sound(hs_sentinel *sentinel, bool sounding) {
     if (!sentinel->gone) {
-        sentinel->speaker.other_sound = sounding;
+        hs_speaker_lend(sentinel, sounding);
         settle(sentinel);
     }
 }

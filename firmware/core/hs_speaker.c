@@ -105,7 +105,17 @@ void hs_speaker_settle(hs_sentinel *sentinel) {
         /* With a broken speaker the light alone announces listening, but nobody is put through unheard. */
         hs_call_end(sentinel);
         hs_sound_cut(sentinel);
-        speaker->chime_count = speaker->chime_at = 0;
+        if (!speaker->other_sound) {
+            speaker->chime_count = speaker->chime_at = 0;
+        }
         speaker->served_at = sentinel->now;
+    }
+}
+
+/* A speaker that something else holds is not broken, so chimes wait for it. */
+void hs_speaker_lend(hs_sentinel *sentinel, bool lent) {
+    if (lent != sentinel->speaker.other_sound) {
+        sentinel->speaker.other_sound = lent;
+        sentinel->speaker.served_at = sentinel->now;
     }
 }

@@ -60,6 +60,16 @@ TEST(a_broken_speaker_delays_listening_but_does_not_prevent_it) {
     CHECK(hears());
 }
 
+TEST(the_chime_waits_for_a_speaker_that_something_else_holds) {
+    listen(SPEAKER);
+    hs_other_sound(rig.sentinel, rig.broken = true);
+    order(DISCARD, FULL);
+    run(8990);
+    hs_other_sound(rig.sentinel, rig.broken = false);
+    run(1000);
+    CHECK(rig.played == 3 * CHIME_SAMPLES_A_NOTE && hears());
+}
+
 TEST(each_order_has_its_light_and_hears_only_what_it_should) {
     const uint8_t cases[][4] = {
         {0, SAFETY_ONLY, HS_LIGHT_SAFETY_ONLY, true},

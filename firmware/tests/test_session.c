@@ -91,7 +91,7 @@ TEST(a_status_goes_every_5_s_and_knocks_bring_one_in_250_ms_at_most) {
     listen(0);
     run(20000);
     CHECK(count(STATUS) == 4 && field(last(STATUS), 1, 1) == 1);
-    CHECK((int8_t)field(last(STATUS), 10, 1) == -66); /* Even noise of +-30 in 32,768, rounded toward zero */
+    CHECK((int8_t)field(last(STATUS), 10, 1) == -66); /* Uniform noise of 30 in 32,768 */
     forget();
     for (int i = 0; i < 100; i++) {
         hs_receive(rig.sentinel, (const uint8_t[]){1, 4}, 2, false);

@@ -159,12 +159,19 @@ static void upset(int how) {
     case 5: hs_connected(rig.sentinel, false); break;
     case 6: hs_press(rig.sentinel, HS_BUTTON_CALL); break;
     case 7: call(9, 7); break;
+    case 8: /* A new session */
+        rig.briefs = false;
+        for (rig.hellos = 0; !rig.hellos; run(STEP_MS)) {
+            call(OPENING, 7);
+        }
+        rig.briefs = true;
+        break;
     default: run(2000); break;
     }
 }
 
 TEST(whatever_ends_a_call_ends_it_at_once_and_for_good) {
-    for (int how = 0; how < 9; how++) {
+    for (int how = 0; how < 10; how++) {
         open_call(SPEAKER);
         upset(how);
         forget();
