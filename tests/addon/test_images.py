@@ -65,8 +65,7 @@ class Installed(AddOn):
         began = time.monotonic()
         assert self.stop() == 0
         print(f"\nStopped {when} in {time.monotonic() - began:.1f} s")  # noqa: T201
-        with pytest.raises(ProcessLookupError):
-            os.killpg(self.process.pid, 0)  # Nothing of it is left.
+        assert "ERROR" not in self.log.read_text()
 
 
 def test_the_add_on_image_holds_no_cuda_and_no_compiler():

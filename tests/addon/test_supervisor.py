@@ -2,6 +2,8 @@
 
 import signal
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -84,3 +86,15 @@ def test_bad_options_name_the_file(tmp_path, monkeypatch, options):
         (tmp_path / "options.json").write_text(options)
     with pytest.raises(InputError, match=r"options\.json: "):
         add_on_from(tmp_path / "options.json")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's children")
+def test_a_converter_ends_with_the_engine_and_never_seems_to_have_succeeded():
+    program = """
+import subprocess
+from homesense.cli.serve import _end_converters
+converter = subprocess.Popen(["sleep", "120"])
+_end_converters()
+print(converter.wait())
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout == b"-9\n"

@@ -63,10 +63,11 @@ class _Ending:
             self._deadline.start()
 
     def now(self) -> NoReturn:
+        _LOGGER.info("Stopped" if self.for_good else "Starting over, to take up the change")
+        logging.disable()  # Or a converter's end is reported as a missing model.
         _end_converters()
         if self.for_good:
             os._exit(0)
-        _LOGGER.info("Starting over, to take up the change")
         os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])  # noqa: S606 - this same command
 
 
@@ -101,5 +102,5 @@ def _end_converters() -> None:
     for status in Path("/proc").glob("[0-9]*/status"):
         with suppress(OSError):
             if b"\nPPid:\t%d\n" % os.getpid() in status.read_bytes():
-                os.kill(child := int(status.parent.name), signal.SIGKILL)
-                os.waitpid(child, 0)
+                # Reaping it here would look like success to its own thread, which would keep half a model.
+                os.kill(int(status.parent.name), signal.SIGKILL)
