@@ -29,6 +29,7 @@ _PLACED = (
     | {"days", "start", "end", "or", "and", "also", "usual", "frequent", "with", "to", "between", "from", "about"}
     | {"how", "this", "same", "again", "every", "while", "last", "past", "previous", "next", "before", "after"}
 )  # fmt: skip
+_DATED = frozenset({"month", "num", "ord", "date", "clock", "meridiem", "weekday"})
 _UNWELCOME = frozenset({"quarrel", "complaint", "worry", "rebuff", "tension", "withdrawal"})
 _LONG_DAYS = 56  # "More" over a span this long asks for a trend, and over a shorter one for a comparison.
 
@@ -77,6 +78,16 @@ def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
     for tag, after in pairwise([*given, Tag("")]):
         if tag.name == "tellme":
             tags += [Tag("say"), Tag("me")] if tags and tags[-1].name in {"name", "anyone"} else []
+        elif tag.name == "dash":
+            tags += [Tag("until")] if tags and tags[-1].name in _DATED else []
+        elif tag.name == "pronoun":
+            # It may stand for the dog or for the quarrels, but not for a person who has not been named.
+            if not any(each.name in MATTER_TAGS for each in tags) and any(each.name in MATTER_TAGS for each in given):
+                raise RefusedError("others")
+        elif tag.name == "week_of" and tags and tags[-1].name in {"ord", "past", "last"}:
+            tags.append(Tag("unit", "week"))
+        elif tag.name == "weekday" and "count" in {each.name for each in tags} and _of_habit(given, tag):
+            tags.append(replace(tag, name="each_weekday"))
         elif tag.name == "name" and tag.value == setting.asker:
             tags.append(replace(tag, name="me"))
         elif tag.name == "sound" and (clause := _meanwhile(given, tags, tag)) is not None:
@@ -84,7 +95,7 @@ def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
                 raise RefusedError("whose_sound")
             tags[clause:] = [each for each in tags[clause:] if each.name not in {"while", "when", "with"}]
             tags.append(replace(tag, name="during"))
-        elif tag.name == "ord" and tag.value == 1 and after.name not in {"month", "unit", "until", "to"}:
+        elif tag.name == "ord" and tag.value == 1 and after.name not in {"month", "unit", "week_of", "until", "to"}:
             dated = tags and tags[-1].name in {"month", "num", "weekday", "since", "from"}
             tags.append(tag if dated else replace(tag, name="earliest"))
         elif tag.name != "not" or tags:  # "Didn't we argue?" asks whether we did.
@@ -102,6 +113,11 @@ def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
             elif after.name == "span" and "list" not in names:
                 tags[at + 1] = replace(after, value=Span(after.value.first, None))
     return [each for each in tags if (each.name, each.value) != ("unit", "day")]
+
+
+def _of_habit(tags: Sequence[Tag], weekday: Tag) -> bool:
+    """Whether a weekday names a kind of thing, as in "how many Sunday arguments"."""
+    return not any(each.name in MATTER_TAGS for each in tags if each.at < weekday.at)
 
 
 def _meanwhile(given: Sequence[Tag], so_far: Sequence[Tag], sound: Tag) -> int | None:
@@ -222,7 +238,14 @@ def _compared(tags: Sequence[Tag], plan: Plan, setting: Setting) -> Plan:
         and NARROWING & set(names[:at])
         and opening & set(names[at + 1 : at + 2 + 9 * (joint == "than")])
     ]
+    # Without its accent, the Greek "or" is an article, and leaves two of a kind side by side.
+    cuts += [at for at in range(1, len(names)) if names[at] == names[at - 1] and names[at] in NARROWING]
     cut = cuts[0] if cuts else names.index("than") if "than" in names else len(names)
+    if not cuts and names[cut + 1 : cut + 2] == ["usual"]:  # "More than usual this week"
+        cut = len(names)
+    joint = min((names.index(each) for each in ("than", "or") if each in names), default=0)
+    if len({each.value for each in tags if each.name == "name"}) > 1 and joint and "name" in names[joint:]:
+        raise RefusedError("ranking")
     one = scope_of(tags[:cut], setting.calendar, None)
     other = scope_of(tags[cut:], setting.calendar, one.span)
     if other != Scope():
@@ -242,7 +265,9 @@ def _compared(tags: Sequence[Tag], plan: Plan, setting: Setting) -> Plan:
 def _following(tags: Sequence[Tag], setting: Setting, earlier: Plan, matter: str | None, subject: str | None) -> Plan:
     assert setting.context
     has, found = {each.name for each in tags}, setting.context.found
-    if not (matter or has & (NARROWING | _ASKING | {"name", "again", "before", "after", "start", "end", "previous"})):
+    if not (
+        matter or has & (NARROWING | _ASKING | {"name", "me", "again", "before", "after", "start", "end", "previous"})
+    ):
         raise RefusedError("no_plan")
     if subject and not has & MATTER_TAGS:
         matter = TALK if earlier.matter in SOUNDS else earlier.matter

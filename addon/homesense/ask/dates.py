@@ -143,6 +143,8 @@ class _Rules:
             ("last|past|previous yearly", "span", lambda _, some: next(some.latest(today, over=True))),
             ("this yearly", "span", lambda _, some: fixed(some)),
             ("year", "span", lambda year: around(date(year, 1, 1), "year")),
+            ("num? unit|units ago day", "span", self._to_the_day),
+            ("every unit", "weekdays", lambda _, unit: "56" if unit == "weekend" else None),
             ("day", "span", lambda offset: _day(today + DAY * offset)),
             ("before_last", "span", lambda unit: moved(self._previous(unit), -1)),
             ("past|last|previous num unit|units", "span", lambda _, count, unit: self._past(count, unit)),
@@ -161,12 +163,14 @@ class _Rules:
             ("next unit", "shift", lambda _, unit: (1, unit)),
             ("last|past|previous weekday", "span", lambda _, weekday: self._weekday(weekday, today - DAY)),
             ("this weekday", "span", lambda _, weekday: self._weekday(weekday, today)),
+            ("from? weekday until|to weekday !span !yearly", "span", self._weekdays),
+            ("between weekday and weekday !span !yearly", "span", self._weekdays),
+            ("from? weekday until|to weekday", "weekdays", self._run_of_weekdays),
+            ("between weekday and weekday", "weekdays", self._run_of_weekdays),
             (f"weekday {when}", "span", lambda weekday, some: self._weekday_in(weekday, fixed(some))),
             (f"{when} weekday", "span", lambda some, weekday: self._weekday_in(weekday, fixed(some))),
             ("weekday ord", "span", lambda weekday, number: self._weekday_in(weekday, self._of_month(number))),
             ("ord span", "span", self._day_in),
-            ("weekday until|to weekday", "span", self._weekdays),
-            ("between weekday and weekday", "span", lambda _, *values: self._weekdays(*values)),
             ("since|from|before|after|until|week_of weekday", "keep", lambda each: self._weekday(each, today)),
             ("since|from|before|after|until|week_of ord", "keep", self._of_month),
             ("since|from|before|after|until unit !before !after", "keep", lambda unit: self._bare(unit, "weekend")),
@@ -245,6 +249,10 @@ class _Rules:
     def _ago(self, count: int, unit: str) -> Span:
         return self._past(count + 1, unit) if unit == "hour" else moved(around(self._today, unit), -count)
 
+    def _to_the_day(self, *values: Any) -> Span:  # noqa: ANN401 - tags' values
+        *count, unit, _, offset = values
+        return _day(self._today + DAY * offset - _STEPS[unit] * (count[0] if count else 1))
+
     def _past(self, count: int, unit: str) -> Span:
         if count < 1 or (unit == "weekend" and count > 1):
             raise RefusedError("date")
@@ -265,7 +273,13 @@ class _Rules:
         # "Monday 3 March" means the date even when that was a Tuesday, and the answer spells it out.
         return found if _first(found) >= _first(span) else span if span.unit == "day" else None
 
-    def _weekdays(self, first: int, _: str, last: int) -> Span:
+    @staticmethod
+    def _run_of_weekdays(*values: Any) -> str:  # noqa: ANN401 - tags' values
+        first, _, last = values[-3:]
+        return "".join(str((first - 1 + step) % _WEEK) for step in range((last - first) % _WEEK + 1))
+
+    def _weekdays(self, *values: Any) -> Span:  # noqa: ANN401 - tags' values
+        first, _, last = values[-3:]
         start = _first(self._weekday(first, self._today))
         return Span(start, start + DAY * ((last - first) % _WEEK))
 
@@ -336,7 +350,7 @@ def _rewrite(tags: list[Tag], pattern: str, name: str, make: Callable[..., Any])
     """Apply a rule once. `!name` must not follow. A rule that makes `keep` leaves its first tag in place."""
     places = [each for each in pattern.split() if each[0] not in "!?"]
     barred = {each[1:] for each in pattern.split() if each[0] == "!"}
-    if {each.name for each in tags}.isdisjoint(places[0].split("|")):
+    if {each.name for each in tags}.isdisjoint(places[-1].split("|")):
         return False
     for kept in product(*([each.rstrip("?"), *[""] * each.endswith("?")] for each in places)):
         wanted = [each.split("|") for each in kept if each]

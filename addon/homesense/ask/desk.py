@@ -16,7 +16,8 @@ from homesense.ask.lexicon import LANGUAGES
 from homesense.ask.meanings import Meanings
 from homesense.ask.ollama import Second
 from homesense.ask.plan import LAMPS, LONGEST_QUESTION, SOUNDS, Asks, Context, Plan, RefusedError
-from homesense.ask.planner import UNPLANNED, language_of, plan_for, question_in
+from homesense.ask.planner import UNPLANNED, plan_for
+from homesense.ask.question import language_of, question_in
 from homesense.ask.subjects import find_subject
 from homesense.ask.telling import Teller, wording_in
 from homesense.domain.clock import NEVER, day_of

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
+from itertools import dropwhile, product
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +25,7 @@ _FIGURES = {
     "ord": re.compile(r"(\d+)(?:st|nd|rd|th|ησ|η)"),
     "clock": re.compile(r"\d+:\d+"),
     "date": re.compile(r"\d+([-/.]\d+)+"),
-    "until": re.compile("-"),
+    "dash": re.compile("-"),
 }
 
 
@@ -55,6 +55,14 @@ class Lexicon:
         self.leads, self.joins = (frozenset(fold(table[key]).split()) for key in ("leads", "joins"))
         self.slight = frozenset(stems_in(table["slight"]))
         self.trailing = [tuple(phrase.split()) for phrase in fold(table["trailing"]).split(",")]
+        self._courtesies = frozenset(fold(table["openings"]["courtesies"]).split())
+        self._openings = {
+            words: kind
+            for kind, phrases in table["openings"].items()
+            if kind != "courtesies"
+            for phrase in phrases.split(",")
+            for words in _spelt_out(phrase)
+        }
         self._root = _Node()
         self._weights: dict[str, float] = {}
         self._add("", table["idle"].split())
@@ -86,6 +94,11 @@ class Lexicon:
             at += length
         return found
 
+    def opening(self, words: Sequence[str]) -> str:
+        """What kind of sentence begins with some words, or "" for a question about the past."""
+        rest = tuple(dropwhile(self._courtesies.__contains__, words))
+        return next((self._openings[rest[:end]] for end in range(len(rest), 0, -1) if rest[:end] in self._openings), "")
+
     def is_phrase(self, words: Sequence[str]) -> bool:
         """Whether some words are one phrase."""
         return any(length == len(words) for length, _ in self._matches(self._root, words, 0, 0))
@@ -112,14 +125,15 @@ class Lexicon:
     def _add(self, meaning: str, phrases: Iterable[str]) -> None:
         tags = tuple((each.partition(":")[0], each.partition(":")[2] or None) for each in meaning.split())
         for phrase in phrases:
-            places = [[*word.rstrip("?").split("|"), *[""] * word.endswith("?")] for word in fold(phrase).split()]
-            for words in product(*places):
+            for words in _spelt_out(phrase):
                 node = self._root
-                for word in filter(None, words):
+                for word in words:
                     node = node.after.setdefault(word, _Node())
                     # Between equally likely slips, losing a word that narrows is the worse mistake.
-                    weight = 0.35 if meaning.startswith(("refuse", "not")) else 0 if meaning else 0.05
-                    weight += 0.3 * (len(places) > 1)
+                    weight = (
+                        0.35 if meaning.startswith(("refuse", "not", "pronoun", UNKNOWN)) else 0 if meaning else 0.05
+                    )
+                    weight += 0.3 * (len(words) > 1)
                     self._weights[word] = min(weight, self._weights.get(word, weight))
                 node.meaning = tags
 
@@ -133,6 +147,11 @@ class Lexicon:
         for form in self._forms(words[at + length]) if at + length < len(words) else ():
             if form in node.after:
                 yield from self._matches(node.after[form], words, at, length + 1)
+
+
+def _spelt_out(phrase: str) -> list[tuple[str, ...]]:
+    places = [[*word.rstrip("?").split("|"), *[""] * word.endswith("?")] for word in fold(phrase).split()]
+    return [tuple(filter(None, words)) for words in product(*places)]
 
 
 def _is_number(name: str, value: str | None) -> bool:

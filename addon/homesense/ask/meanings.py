@@ -68,7 +68,7 @@ class Meanings:
         # Only a vector's direction counts, so each is scaled to fill its bytes.
         scaled = None if vectors is None else vectors * _BYTE / np.abs(vectors).max(axis=1, keepdims=True)
         packed = None if scaled is None else scaled.round().astype(np.int8).tobytes()
-        subjects.put(words, exchange, topics, packed and self.model or None, packed)
+        subjects.put(words, exchange, topics, (packed and self.model) or None, packed)
         return Subject(topics, packed)
 
     def index_next(self, words: Database) -> bool:

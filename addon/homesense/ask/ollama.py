@@ -9,7 +9,7 @@ from homesense.ask.answers import Answer, Verdict
 from homesense.ask.composing import MATTER_TAGS, compose
 from homesense.ask.lexicon import UNKNOWN, Tag
 from homesense.ask.plan import LAMPS, MATTERS, SOUNDS, Plan, RefusedError
-from homesense.ask.planner import Question
+from homesense.ask.question import Question
 from homesense.domain.errors import ModelError
 from homesense.llm import BadReplyError, LanguageModel
 from homesense.report.prose import is_grounded

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rapidfuzz.distance import OSA
 
 _TOKEN = re.compile(
-    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[/.:]\d\d?(?!\d)|(?<=\d)\s?[-\u2013]\s?(?=\d)"
+    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[/.:]\d\d?(?!\d)|[-\u2013](?=\s?\d)"
     r"|\d+(?:st|nd|rd|th|ης|η)\b|\d+|ό,τι|w/|&|[^\W\d_]+(?:['\u2019][^\W\d_]+)*",
     re.IGNORECASE,
 )
@@ -16,7 +16,7 @@ _POSSESSIVE = re.compile(r"['\u2019]s\b")
 _ENDING = re.compile(
     r"(?<=\w{3})(?:ies|e?s(?<!ss)|e|y|ιου|ιων|ια|ουσ|ου|ων|οσ|ησ|ασ|εσ|οι|[αεηιοω])\Z|(?<=\w{4})(?:ing|ed)\Z"  # noqa: RUF001
 )
-_ROWS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (";σερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))  # noqa: RUF001
+_ROWS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (";σερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))
 _NEIGHBOURS = {
     (key, other)
     for rows in _ROWS
@@ -87,7 +87,7 @@ def slip_cost(typed: str, meant: str) -> float | None:
     else:
         pair = (typed[at], meant[at])
         likely = 1.3 * (pair in _NEIGHBOURS or (len(meant) > _SHORT and set(pair) <= _VOWELS))
-    return likely or (2 if len(meant) > _SHORT + 1 else None)
+    return likely or (2 if at and len(meant) > _SHORT + 2 else None)
 
 
 def stems_in(text: str) -> list[str]:
