@@ -10,7 +10,8 @@ from benchmarks.firmware_core import SOURCE, make
 
 _VECTORS = SOURCE.parent / "tests" / "sentinels" / "vectors.json"
 # A script's steps, as firmware/tests/fuzz.c reads them.
-_BARE, _SEALED, _WAIT, _UNPADDED, _LONGEST = 0, 1, 3, 15, 255
+_BARE, _SEALED, _WAIT, _CALL, _TALK = 0, 1, 3, 12, 13
+_UNPADDED, _LONGEST = 15, 255
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ def fuzz(folder: Path, limit: str) -> Fuzzed:
         given, padding = (whole[:12], len(whole) % 2) if len(whole) > _LONGEST else (whole, _UNPADDED)
         for board in range(3):
             (corpus / f"{number}-{board}").write_bytes(bytes([board, step, len(given), padding, *given, _WAIT, 50]))
+    (corpus / "call").write_bytes(bytes([1, _CALL, 2, _WAIT, 50, _TALK, 0, _TALK, 1, _TALK, 3, _WAIT, 20]))
     options = [limit, "-seed=1", "-timeout=60", "-print_final_stats=1", f"-artifact_prefix={folder}/finding-"]
     ran = subprocess.run(  # noqa: S603 - our own program
         [make("fuzzer") / "fuzz" / "fuzzer", *options, corpus], capture_output=True, errors="replace", check=False

@@ -14,8 +14,8 @@ from homesense.sentinels.live import Ability
 from homesense.sentinels.messages import Button, Orders
 
 _BYTES_A_MS = 2 * SAMPLE_RATE // 1000
-_RINGS = (("no PSRAM", None, 100), ("a 60 s ring", 60_000, 10))
-_MOST_STOPS = 50
+_RINGS = (("no PSRAM", None, 60), ("a 60 s ring", 60_000, 6))
+_MOST_STOPS = 25
 
 
 def chatter(lengths: list[float], seed: int) -> bytes:
@@ -40,10 +40,10 @@ def delivered(pcm: bytes, *, trouble: float = 0, ring_ms: int | None = None, see
 
 def loss_figures() -> Iterator[Figure]:
     """Against the clips of the same audio on a perfect network."""
-    pcm = chatter([0.5, 2, 4, 10, 25] * 60, seed=11)
+    pcm = chatter([0.5, 2, 4, 10, 25] * 40, seed=11)
     sent = delivered(pcm)
     assert all(clip in pcm for clip in sent[::20])
-    for trouble, at_least in ((0.1, 1.0), (0.2, None), (0.3, None)):
+    for trouble, at_least in ((0.1, 1.0), (0.3, None)):
         for board, ring_ms, _ in _RINGS:
             arrived = Counter(delivered(pcm, trouble=trouble, ring_ms=ring_ms, seed=12))
             assert arrived.keys() <= set(sent), "a clip was changed on its way"

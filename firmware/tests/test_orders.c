@@ -48,6 +48,8 @@ TEST(what_a_board_buffered_before_the_light_is_dropped) {
     hs_hear(rig.sentinel, early, 16000, 0);
     run(500);
     hs_hear(rig.sentinel, early, 16000, 500);
+    memset(early + 8000, 0, sizeof early / 2);
+    hs_hear(rig.sentinel, early, 16000, 0); /* Only its silent half is from after the light. */
     CHECK(!waiting_ms() && !count(PIECE));
 }
 

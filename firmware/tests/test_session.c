@@ -113,6 +113,23 @@ TEST(a_silent_engine_gets_no_pieces_and_then_a_new_session) {
     CHECK(rig.state.online && rig.clip_whole && !hs_get_health(rig.sentinel).waiting_ms);
 }
 
+TEST(a_new_session_cuts_a_sound_and_counts_receipts_afresh) {
+    listen(SPEAKER);
+    rig.acknowledges = rig.briefs = rig.welcomes = false;
+    remark(300);
+    rig.counter += 1000;
+    receipt(0, 1, 1, 0);
+    run(7000);
+    sound(9, 0, false, 1, FRAME);
+    hs_receive(rig.sentinel, packet, make_welcome(packet, 4), false);
+    CHECK(field(last(PLAYING), 1, 1) == 2);
+    brief();
+    receipt(0, 1, 20, 0);
+    forget();
+    run(50);
+    CHECK(field(nth(PIECE, 0), 18, 2) == 20);
+}
+
 TEST(a_microphone_that_gives_zeros_or_nothing_is_deaf_after_two_minutes) {
     for (int loudness = -1; loudness <= 0; loudness++) {
         listen(0);
