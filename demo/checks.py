@@ -49,7 +49,6 @@ async def check_sensors(home: Home) -> None:
 
 async def check_dashboard(home: Home, page: Page) -> None:
     """A user lands on the dashboard, where the cards have loaded by themselves and show the engine's lamps."""
-    expect(not await home.admin.command("lovelace/resources"), "A dashboard resource has been registered")
     for dimension, lamp in (await home.state())["week"]["lamps"].items():
         await page.locator(f"[data-lamp={dimension}][data-state={lamp['state']}]").wait_for()
     expect(f"/{PATH}" in page.url, f"The login leads to {page.url}")

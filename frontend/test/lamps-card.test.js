@@ -17,10 +17,10 @@ const GREY = {
 test("lit lamps say in words what their colour means", async () => {
   const page = await dashboard("lamps", household());
   assert.deepEqual(await labels(page), [
-    "Warmth: Present. Green lamp. Care and kindness were heard",
-    "Joy: Present. Green lamp. Shared fun was heard",
-    "Withdrawal: Low. Green lamp. Green means little shutting out",
-    "Tension: Worth noticing. Amber lamp. Some friction was heard",
+    "Warmth: Present. Care and kindness were heard. Green lamp",
+    "Joy: Present. Shared fun was heard. Green lamp",
+    "Withdrawal: Low. Green means little shutting out. Green lamp",
+    "Tension: Worth noticing. Some friction was heard. Amber lamp",
   ]);
   assert.match(await page.locator(".span").innerText(), /^2\s?–\s?8 Mar$/);
   assert.equal(await page.locator("[data-status]").count(), 0);
@@ -29,10 +29,10 @@ test("lit lamps say in words what their colour means", async () => {
 test("grey lamps say what is missing", async () => {
   const page = await dashboard("lamps", household(GREY));
   assert.deepEqual(await labels(page), [
-    "Warmth: Too little heard. Grey lamp. 5 of 8 conversations so far",
-    "Joy: Too little heard. Grey lamp. Talk on 1 of the 3 days needed",
-    "Withdrawal: Cannot tell. Grey lamp. Not yet readable in your language",
-    "Tension: None heard yet. Grey lamp. There may be some it missed",
+    "Warmth: Too little heard. 5 of 8 conversations so far. Grey lamp",
+    "Joy: Too little heard. Talk on 1 of the 3 days needed. Grey lamp",
+    "Withdrawal: Cannot tell. Not yet readable in your language. Grey lamp",
+    "Tension: None heard yet. There may be some it missed. Grey lamp",
   ]);
   await push(page, household({ warmth: lamp("grey", "a_reason_from_a_newer_engine") }));
   assert.equal((await labels(page))[0], "Warmth: Not known. Grey lamp");

@@ -20,7 +20,7 @@ VIEWS = {
     "week": "homesense-week-card :is(ol, .notice b)",
     "trends": "homesense-trends-card :is(table, .notice b)",
     "house": "homesense-house-card .key",
-    "me": "homesense-me-moments small, homesense-me-join form",
+    "me": "homesense-me-moments h3 + small, homesense-me-join form",
 }
 WIDTHS = {"phone": 390, "desktop": 1120}
 FOR_THE_DOCS = {

@@ -15,7 +15,7 @@ from homesense.dynamics.days import DAY, hours_of, shares_heard, span_of
 from homesense.dynamics.lamps import NEEDED_DAYS, WEEK
 from homesense.privacy.access import Audience
 from homesense.report import soundscape, trends
-from homesense.report.evidence import last_sunday, week_in
+from homesense.report.evidence import last_sunday
 from homesense.report.shelf import sunday_of
 from homesense.store import coverage, residents, rooms
 
@@ -80,7 +80,7 @@ def _progress(call: Call) -> Document:
     record, (until, zone) = call.house.store.record, call.parts.shelf.published()
     first, today = coverage.first_heard(record), day_of(call.house.clock(), zone)
     since = first and day_of(first, zone)
-    week = week_in(record, until, zone)
+    (week,) = trends.household_weeks(record, [until], zone)
     lit = _is_lit(week) or any(
         map(_is_lit, trends.household_weeks(record, trends.sundays(record, until, zone, _USUAL_WEEKS), zone))
     )

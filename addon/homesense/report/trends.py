@@ -31,7 +31,7 @@ def sundays(record: Database, until: date, zone: tzinfo, count: int) -> list[dat
 
 
 def household_weeks(record: Database, ends: Sequence[date], zone: tzinfo) -> list[Week]:
-    """The household's weeks that end on some Sundays, which follow one another."""
+    """The household's weeks that end on some days, each a week after the last."""
     if not ends:
         return []
     # A week at a time, so that the record is never held for long.

@@ -88,7 +88,7 @@ export class FirstWeekCard extends Card {
 
   protected override body({ week }: Household) {
     const [progress, me, words] = [this.progress.answer, this.me.answer, WORDS(this.hass)];
-    if (!progress) return this.trouble(this.progress.failure);
+    if (!progress) return this.pending(this.progress.failure);
     // Whether anyone else has agreed or enrolled is their own affair, so only the caller's steps are ticked.
     const steps: { name: string; help: string; done: boolean; link?: unknown }[] = [
       { ...words.sentinel, done: progress.sentinels > 0, link: addSentinel(this.hass) },

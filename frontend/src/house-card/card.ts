@@ -71,7 +71,7 @@ export class HouseCard extends Card {
 
   protected override body(household: Household) {
     const [sentinels, day, words] = [this.sentinels.answer?.sentinels, this.house.answer, WORDS(this.hass)];
-    if (!sentinels) return this.trouble(this.sentinels.failure);
+    if (!sentinels) return this.pending(this.sentinels.failure);
     if (!sentinels.length) {
       return html`<p class="notice">
         ${icon("microphone")}<span>${COMMON(this.hass).noSentinel} ${addSentinel(this.hass)}</span>
@@ -89,7 +89,7 @@ export class HouseCard extends Card {
         ${sentinels.map(tile)}
       </ul>
       ${behind ? html`<p class="notice warn">${icon("clock")}${words.behind}</p>` : nothing}
-      ${day ? this.sounds(day, household) : this.trouble(this.house.failure)}`;
+      ${day ? this.sounds(day, household) : this.pending(this.house.failure)}`;
   }
 
   private sounds(day: HouseDay, { ready, models }: Household) {

@@ -64,7 +64,8 @@ export const styles = css`
     font-size: 0.86rem;
   }
   .listened div {
-    height: 8px;
+    height: 6px;
+    --sound: rgba(127, 127, 127, 0.6);
   }
   .heard {
     background: var(--wash);

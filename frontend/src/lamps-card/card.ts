@@ -6,7 +6,7 @@ import { pager } from "../shared/controls";
 import { weekSpan } from "../shared/dates";
 import { type Dimension, DIMENSIONS, type Household, type Trends, type Week } from "../shared/household";
 import { icon } from "../shared/icons";
-import { figure, percent } from "../shared/numbers";
+import { figure, listenedTo } from "../shared/numbers";
 import { Query } from "../shared/query";
 import { statusOf } from "../shared/status";
 import { palette, shared } from "../shared/styles";
@@ -41,7 +41,7 @@ export class LampsCard extends Card {
     if (!this.household) return [];
     const { week } = this.household;
     const earlier = this.trends.answer?.weeks.filter((each) => each.last_day < week.last_day) ?? [];
-    return [week, ...earlier.reverse().map((each) => ({ ...each, needs: week.needs }))];
+    return [week, ...earlier.reverse().map((each) => ({ ...each, needs: week.needs, past: true }))];
   }
 
   private get week(): Shown | undefined {
@@ -89,7 +89,7 @@ export class LampsCard extends Card {
     const words = COMMON(this.hass);
     const lamp = meaning(dimension, this.week, this.hass);
     const name = words.dimension[dimension];
-    const label = [`${name}: ${lamp.word}`, words.colour[lamp.colour], lamp.detail].filter(Boolean);
+    const label = [`${name}: ${lamp.word}`, lamp.detail, words.colour[lamp.colour]].filter(Boolean);
     const explain = (event: MouseEvent) => {
       // A mouse that swipes within one lamp also clicks it. The keyboard's clicks have no `detail`.
       if (!this.swiped || !event.detail) this.explained = this.explained === dimension ? undefined : dimension;
@@ -114,7 +114,7 @@ export class LampsCard extends Card {
   private footer({ connection, coverage }: Week) {
     const [common, words] = [COMMON(this.hass), WORDS(this.hass)];
     const value = connection === null ? "" : figure(connection, this.hass);
-    const heard = coverage ? common.listened(percent(coverage, this.hass)) : "";
+    const heard = coverage ? listenedTo(coverage, this.hass) : "";
     return html`<div class="footer row ruled">
       ${ring(connection, value)}
       <p class="grow">

@@ -11,7 +11,7 @@ export interface Meaning {
   progress?: number;
 }
 
-export type Shown = Week & { needs: Evidence };
+export type Shown = Week & { needs: Evidence; past?: boolean };
 
 export function meaning(dimension: Dimension, week: Shown | undefined, hass: HomeAssistant): Meaning {
   const { grey } = WORDS(hass);
@@ -27,7 +27,7 @@ export function meaning(dimension: Dimension, week: Shown | undefined, hass: Hom
   } as const;
   switch (lamp.reason) {
     case "too_few_exchanges":
-      return { ...gathering, detail: grey.exchanges(lamp.exchanges, exchanges) };
+      return { ...gathering, detail: grey[week.past ? "exchangesThen" : "exchanges"](lamp.exchanges, exchanges) };
     case "too_few_days":
       return { ...gathering, detail: grey.days(lamp.days, days) };
     case "cannot_judge":

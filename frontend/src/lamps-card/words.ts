@@ -21,6 +21,7 @@ export const WORDS = wording(
     },
     grey: {
       exchanges: (heard: number, needed: number) => `${heard} of ${needed} conversations so far`,
+      exchangesThen: (heard: number, needed: number) => `${heard} of the ${needed} conversations needed`,
       days: (heard: number, needed: number) => `Talk on ${heard} of the ${needed} days needed`,
       cannotJudge: { word: "Cannot tell", detail: "Not yet readable in your language" },
       noneYet: { word: "None heard yet", detail: "There may be some it missed" },
@@ -71,6 +72,7 @@ export const WORDS = wording(
       },
       grey: {
         exchanges: (heard, needed) => `${heard} από ${needed} συζητήσεις ως τώρα`,
+        exchangesThen: (heard, needed) => `${heard} από τις ${needed} συζητήσεις που χρειάζονται`,
         days: (heard, needed) => `Κουβέντα σε ${heard} από τις ${needed} ημέρες που χρειάζονται`,
         cannotJudge: { word: "Δεν κρίνεται", detail: "Δεν διαβάζεται ακόμη στη γλώσσα σας" },
         noneYet: { word: "Δεν ακούστηκε ακόμη", detail: "Ίσως κάτι του ξέφυγε" },

@@ -105,7 +105,7 @@ export class MeCard extends Card {
 
   private content() {
     const { answer: me, failure } = this.me;
-    if (!me) return failure?.code === "not_found" ? this.section(literal`homesense-me-join`) : this.trouble(failure);
+    if (!me) return failure?.code === "not_found" ? this.section(literal`homesense-me-join`) : this.pending(failure);
     const wards = this.everyone.answer?.residents.filter((each) => me.wards.includes(each.id)) ?? [];
     const whom = html`<div class="wrap" role="group" aria-label=${WORDS(this.hass).whom}>
       ${[me, ...wards].map((each) => chip(each.name, each.id === (this.wardId ?? me.id), () => (this.chosen = each.id)))}
@@ -116,7 +116,7 @@ export class MeCard extends Card {
     );
     // Keyed, so that nothing begun for one person is finished for another.
     return html`${wards.length ? whom : nothing}
-    ${shown ? keyed(shown.id, html`<div class="columns">${columns}</div>`) : this.trouble(this.ward.failure)}`;
+    ${shown ? keyed(shown.id, html`<div class="columns">${columns}</div>`) : this.pending(this.ward.failure)}`;
   }
 
   private section(tag: StaticValue, resident?: Resident) {

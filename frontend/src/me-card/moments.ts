@@ -51,7 +51,7 @@ export class Moments extends Section {
 
   protected override render() {
     const [words, incidents] = [this.words.moments, this.incidents.answer?.incidents];
-    if (!incidents) return this.section(words.title, "", this.failure ? nothing : this.trouble(this.incidents.failure));
+    if (!incidents) return this.section(words.title, "", this.pending(this.incidents.failure));
     if (!incidents.length) return this.section(words.title, words.none, nothing);
     const more = html`<div><button @click=${() => (this.shown += 2 * PAGE)}>${this.words.more}</button></div>`;
     return this.section(words.title, words.help, [

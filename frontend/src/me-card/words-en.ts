@@ -34,7 +34,7 @@ export const en = {
       ambience: { name: "Ambience", help: "Light and sound may be adjusted for me." },
     },
     keep: "Keep my words for",
-    keepHelp: "A conversation takes the shortest choice of those in it.",
+    keepHelp: "The shortest choice among us counts.",
     never: "No time at all",
     shorten: "Words older than that are erased at once, for everyone in those conversations.",
     erase: "Erase older words",
@@ -67,7 +67,7 @@ export const en = {
   },
   rooms: {
     title: "My rooms",
-    help: "Nobody can raise the mode of a room of yours unless you agree, and its day is shown to no one.",
+    help: "Mark the rooms that are yours. Nobody can raise their mode unless you agree, and the House card leaves them out.",
     asked: (room: string, mode: string) => `Someone asks to raise ${room} to “${mode}”.`,
     agree: "Agree",
     refuse: "Turn down",

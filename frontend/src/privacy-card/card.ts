@@ -36,7 +36,7 @@ export class PrivacyCard extends Card {
     this,
     () => (this.tried ? { type: "homesense/name_trial/get" } : undefined),
     {
-      fresh: (trial) => (trial?.running && !trial.caught ? TRIAL_SECONDS : undefined),
+      fresh: (trial) => (trial?.running ? TRIAL_SECONDS : undefined),
     },
   );
   // A mode is set through the room's entity. Its id can be renamed, so it is found by its unique id.
@@ -126,7 +126,7 @@ export class PrivacyCard extends Card {
         ? words.trial.running(name)
         : words.trial.missed;
     return html`<small class="centred" aria-live="polite">
-      ${trial ? outcome : words.say(name)}
+      ${trial && (trial.running || !trial.caught) ? outcome : words.say(name)}
       ${pause.paused || !rooms.length ? nothing : html`<button class="link" @click=${start}>${words.trial.start}</button>`}
     </small>`;
   }

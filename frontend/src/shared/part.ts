@@ -43,9 +43,13 @@ export abstract class Part extends LitElement {
     );
   }
 
-  /** The last refusal, or else a failure to load. */
-  protected trouble(loading?: Failure) {
-    const failure = this.failure ?? loading;
+  /** What stands in for an answer that has not come. */
+  protected pending(failure?: Failure) {
+    return failure ? this.trouble(failure) : html`<small>${COMMON(this.hass).loading}</small>`;
+  }
+
+  /** Why the last command was refused, if it was. */
+  protected trouble(failure = this.failure) {
     if (!failure) return nothing;
     const words = COMMON(this.hass).failure;
     const text = (words as Record<string, string>)[failure.code ?? ""] ?? words.other;

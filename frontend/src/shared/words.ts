@@ -4,6 +4,7 @@ import { wording } from "./language";
 export const COMMON = wording(
   {
     titleField: "Title",
+    loading: "Loading…",
     badTitle: "The title must be text.",
     dimension: { warmth: "Warmth", joy: "Joy", withdrawal: "Withdrawal", tension: "Tension" },
     colour: { green: "Green lamp", amber: "Amber lamp", grey: "Grey lamp" },
@@ -12,6 +13,7 @@ export const COMMON = wording(
     tooLittle: "Too little heard",
     unheard: "Not listened to",
     listened: (share: string) => `Listened to for about ${share} of the week`,
+    alwaysListened: "Listened to for nearly all of the week",
     hardlyListened: "Little or none of the week was listened to",
     mode: { full: "Full", safety_only: "Safety only", off: "Off" },
     earlierWeek: "Earlier week",
@@ -38,6 +40,7 @@ export const COMMON = wording(
   {
     el: {
       titleField: "Τίτλος",
+      loading: "Φόρτωση…",
       badTitle: "Ο τίτλος πρέπει να είναι κείμενο.",
       dimension: { warmth: "Ζεστασιά", joy: "Χαρά", withdrawal: "Απόσυρση", tension: "Ένταση" },
       colour: { green: "Πράσινη λυχνία", amber: "Πορτοκαλί λυχνία", grey: "Γκρι λυχνία" },
@@ -46,6 +49,7 @@ export const COMMON = wording(
       tooLittle: "Ακούστηκαν λίγα",
       unheard: "Χωρίς ακρόαση",
       listened: (share) => `Ακρόαση περίπου στο ${share} της εβδομάδας`,
+      alwaysListened: "Ακρόαση σχεδόν όλη την εβδομάδα",
       hardlyListened: "Ελάχιστη ή καθόλου ακρόαση αυτή την εβδομάδα",
       mode: { full: "Πλήρης", safety_only: "Μόνο ασφάλεια", off: "Ανενεργή" },
       earlierWeek: "Προηγούμενη εβδομάδα",

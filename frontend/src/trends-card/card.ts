@@ -1,12 +1,13 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
 
 import { Card, type Config, type Kind } from "../shared/card";
 import { chip, segments } from "../shared/controls";
 import { amount, calendar, weekSpan } from "../shared/dates";
 import { type Dimension, DIMENSIONS, type Trends, type Week } from "../shared/household";
 import { icon } from "../shared/icons";
-import { figure, percent } from "../shared/numbers";
+import { figure, listenedTo } from "../shared/numbers";
 import { Query } from "../shared/query";
 import { palette, shared } from "../shared/styles";
 import { COMMON } from "../shared/words";
@@ -67,7 +68,7 @@ export class TrendsCard extends Card<Options> {
 
   protected override body() {
     const [trends, pairs, words] = [this.trends.answer, this.own.answer?.pairs ?? [], WORDS(this.hass)];
-    if (!trends) return this.trouble(this.trends.failure);
+    if (!trends) return this.pending(this.trends.failure);
     if (!trends.weeks.length) {
       return html`<p class="notice">
         ${icon("clock")}<span><b>${words.empty}</b><small>${words.emptyHelp}</small></span>
@@ -121,11 +122,11 @@ export class TrendsCard extends Card<Options> {
     const spoken = DIMENSIONS.map(
       (each) => `${common.dimension[each]}: ${this.reading(week, each)}, ${common.colour[week.lamps[each].state]}`,
     );
-    const heard = week.coverage ? common.listened(percent(week.coverage, this.hass)) : common.hardlyListened;
     return html`<div class="chooser">
-        <p><b>${span}</b><small>${week.coverage === null ? nothing : heard}</small></p>
+        <p><b>${span}</b><small>${week.coverage === null ? nothing : listenedTo(week.coverage, this.hass)}</small></p>
         <input
           type="range"
+          style=${styleMap({ "--inset": `${50 / weeks.length}%` })}
           min="0"
           max=${weeks.length - 1}
           .value=${String(index)}

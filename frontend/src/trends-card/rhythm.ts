@@ -45,7 +45,16 @@ export const rhythmStyles = css`
     content: "";
   }
   .key .ramp {
-    gap: 3px;
+    gap: 0;
+  }
+  .ramp i {
+    margin: 0 1px;
+  }
+  .ramp i:first-of-type {
+    margin-left: 6px;
+  }
+  .ramp i:last-of-type {
+    margin-right: 6px;
   }
 `;
 

@@ -105,10 +105,29 @@ export const styles = css`
     border-top: 2px dashed var(--accent);
     border-radius: 0;
   }
+  /* The thumb stands above its week in the widest chart. */
   [type="range"] {
-    width: 100%;
-    height: 28px;
-    accent-color: var(--accent);
+    display: block;
+    width: calc(100% - 2 * var(--inset) + 20px);
+    height: 32px;
+    margin: 0 0 -12px calc(var(--inset) - 10px);
+    background: linear-gradient(var(--rule), var(--rule)) center / calc(100% - 20px) 3px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  ::-webkit-slider-thumb {
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    background: var(--accent);
+    appearance: none;
+  }
+  ::-moz-range-thumb {
+    width: 20px;
+    height: 20px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--accent);
   }
   .chooser p {
     display: flex;

@@ -125,7 +125,7 @@ export class WeekCard extends Card {
         >
       </p>`;
     }
-    if (!progress || !report) return this.trouble(this.progress.failure ?? this.report.failure);
+    if (!progress || !report) return this.pending(this.progress.failure ?? this.report.failure);
     return html`<p class="summary" lang=${report.language}>${report.summary}</p>
       ${report.reworded_by && html`<small>${words.reworded(report.reworded_by)}</small>`}
       <ol class="stack" role="list" aria-label=${words.questions} lang=${report.language}>
