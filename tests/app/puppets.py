@@ -15,7 +15,6 @@ from homesense.domain.people import Voiceprint
 from homesense.domain.reading import Dimension, Reading
 from homesense.hearing.ears import Ears
 from homesense.hearing.kokora import commands_in
-from homesense.hearing.kokora.free_speech import opens_with
 from homesense.hearing.kokora.grammar import around_name
 from homesense.hearing.speech import FRAME
 from homesense.hearing.words import Transcript, Word
@@ -71,9 +70,9 @@ class Puppets:
     def speech_odds(self, samples):
         return [float(tone is not None) for tone in _tones(samples, FRAME)]
 
-    def spot(self, samples, *, name, languages, mentioned=None, called=None):
+    def spot(self, samples, *, name, languages, mentioned=None):
         for line, start, end in self._lines_in(samples) if mentioned else ():
-            addressed = around_name(line.text, name) or opens_with(line.text, called)
+            addressed = around_name(line.text, name)
             if addressed and not commands_in(line.text, name, languages):
                 mentioned(start, end)
         return [
@@ -83,13 +82,10 @@ class Puppets:
             for command in commands_in(line.text, name, languages)
         ]
 
-    def attend(self, samples, *, name, languages, expected, called):
+    def attend(self, samples, *, name, languages, cues):
         for line, start, end in self._lines_in(samples):
-            if end - start > line.seconds - 0.25:
-                if parts := around_name(line.text, name):
-                    return Spoken(parts[1].lstrip(", "), languages[0])
-                if opening := opens_with(line.text, called):
-                    return Spoken(opening[1], languages[0], to=opening[0])
+            if end - start > line.seconds - 0.25 and (parts := around_name(line.text, name)):
+                return Spoken(parts[1].lstrip(", "), languages[0])
         return None
 
     def transcribe(self, passages, languages):

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
 from functools import partial
 
 from homesense.api import announcing, calling
@@ -12,7 +13,9 @@ from homesense.api.linking import Linking
 from homesense.app.feature import Core, Feature
 from homesense.app.lanes import survive
 from homesense.domain.audio import Clip
+from homesense.domain.clock import Period
 from homesense.domain.commands import Address
+from homesense.domain.observation import Observation
 from homesense.domain.people import Consent
 from homesense.domain.reading import Dimension
 from homesense.domain.voice import Farewell
@@ -32,7 +35,7 @@ from homesense.voice.intercom import Intercom
 from homesense.voice.link import Link
 from homesense.voice.locator import Locator
 from homesense.voice.mouthpiece import Mouthpiece
-from homesense.voice.phrasing import Request
+from homesense.voice.phrasing import Request, cues
 from homesense.voice.requests import Requests
 from homesense.voice.switchboard import Switchboard
 from homesense.voice.waiting import Queue
@@ -40,6 +43,7 @@ from homesense.voice.waiting import Queue
 _LOOK_SECONDS, _IDLE_SECONDS = 0.05, 1.0
 _TIDY_SECONDS, _LAMPS_SECONDS = 5, 300
 _STOP_SECONDS = 1
+_EDGE = timedelta(seconds=0.25)
 
 
 class Speaking:
@@ -58,7 +62,7 @@ class Speaking:
         self.announcer = Announcer(self._queue, board, self.intercom)
         self.linking = Linking(self.link, self.locator)
         self._requests = Requests(board, self.announcer, self.intercom, core.hub)
-        self._finder = Finder(house, pipeline.recent, pipeline.echoes, self.locator)
+        self._finder = Finder(house, pipeline.recent, pipeline.echoes, pipeline.talkers, self.locator)
         self._core = core
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -66,7 +70,8 @@ class Speaking:
 
         pipeline.echoes.note_calls(reach.close_calls(house.store.record, house.clock(), RING_SECONDS + LONGEST_SECONDS))
         pipeline.recent.wanted.append(self._locating)
-        pipeline.attending.hearers.append(Hearer(self._attending, self._take, self._requests.carried))
+        pipeline.attending.hearers.append(Hearer(self._attending, self._take, self._cues))
+        pipeline.observed.connect(self._carry_questions)
         pipeline.attending.not_understood.connect(partial(self._carry_out, None))
         pipeline.obeying.agreements.append(directory.agreed)
         for signal in (self.locator.changed, self.link.changed, self.intercom.ended):
@@ -118,6 +123,7 @@ class Speaking:
         loop, core = asyncio.get_running_loop(), self._core
         while True:
             core.pipeline.echoes.tidy()
+            core.pipeline.talkers.tidy()
             core.pipeline.recent.clips()
             if loop.time() >= self._lamps_due and core.hub.speakers.able(Ability.SCREEN):
                 self._lamps_due = loop.time() + _LAMPS_SECONDS
@@ -142,6 +148,20 @@ class Speaking:
         if request := self._requests.understand(address):
             self._carry_out(request, address)
         return request is not None
+
+    def _cues(self, language: str) -> list[str]:
+        return cues(language, [each.name for each in self.directory.consenting(Consent.INTERCOM)])
+
+    def _carry_questions(self, observation: Observation) -> None:
+        """These come from the transcript of full rooms, since the watch's small model cannot spell a name."""
+        pipeline = self._core.pipeline
+        for said in observation.utterances:
+            request = self._requests.question_in(said.text)
+            speech = request and pipeline.recent.heard_by(said.source, Period(said.start - _EDGE, said.end + _EDGE))
+            if request and speech and pipeline.senses:
+                talker = pipeline.talkers.name(speech, pipeline.senses.ears.voices)
+                address = Address(said.text, said.language, talker.sure, speech, talker.likely)
+                self._soon(partial(self._start, partial(self._requests.carry, request, address)))
 
     def _carry_out(self, request: Request | None, address: Address) -> None:
         self._soon(partial(self._start, partial(self._requests.carry_out, request, address)))

@@ -29,18 +29,16 @@ class Command:
 
 @dataclass(frozen=True)
 class Spoken:
-    """Free speech that opens with a name, `at` seconds into the audio. `text` is what follows the name."""
+    """Free speech that opens with the name, `at` seconds into the audio. `text` is what follows the name."""
 
     text: str = field(repr=False)
     language: str
     at: float = 0.0
-    to: str | None = None
-    """The name, if it was not Kokora's."""
 
 
 @dataclass(frozen=True, eq=False)
 class Address:
-    """Something said to Kokora that is no command, or said `to` someone else by name.
+    """Something said to Kokora that is no command.
 
     `speaker` is a resident whose voice it surely is, whatever they consent to. `speech` is the clearest copy, and
     says in which room, at which sentinel and when.
@@ -50,4 +48,5 @@ class Address:
     language: str
     speaker: str | None
     speech: Clip
-    to: str | None = None
+    likely: str | None = None
+    """Whose voice it probably is. That is enough to send a message, but never to be told anything."""

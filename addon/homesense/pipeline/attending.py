@@ -3,7 +3,7 @@
 The watch only notes that the name may have been said. The rest is done when it has nothing more urgent.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -13,14 +13,12 @@ from homesense.domain.commands import Address
 from homesense.domain.signal import Signal
 from homesense.hearing.copies import sketch_of
 from homesense.hearing.kokora import Spotter
-from homesense.hearing.naming import Household
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
-from homesense.hearing.voices import Voice
 from homesense.models.voices import VoiceModel
 from homesense.privacy.house import House
-from homesense.store import ignored, residents
 from homesense.voice.echoes import Echoes
 from homesense.voice.recent import Recent
+from homesense.voice.talkers import Talkers
 
 LONGEST = timedelta(seconds=20)
 _ENDS_SECONDS = 1.0  # People wait about this long between the name and the rest.
@@ -37,17 +35,17 @@ class Hearer:
     """Whether anyone could use it just now. While no feature is wanted, none of this costs anything."""
     take: Callable[[Address], bool]
     """Returns at once whether it understands. It runs on the thread that listens for the pause."""
-    called: Callable[[], Mapping[str, str]] = dict
-    """Names other than Kokora's that it wants speech to be addressed to, by the id that `Address.to` will hold."""
+    cues: Callable[[str], Sequence[str]] = lambda _: ()
+    """For a language, a few phrases to expect. Without them, Whisper writes "call Ben" as "Calden"."""
 
 
 class Attending:
     """Belongs to the watch's thread, but for `hearers`."""
 
-    def __init__(self, house: House, recent: Recent, echoes: Echoes) -> None:
+    def __init__(self, house: House, recent: Recent, echoes: Echoes, talkers: Talkers) -> None:
         self.hearers: list[Hearer] = []
         self.not_understood: Signal[[Address]] = Signal()
-        self._house, self._recent, self._echoes = house, recent, echoes
+        self._house, self._recent, self._echoes, self._talkers = house, recent, echoes, talkers
         recent.wanted.append(lambda: self.wanted)
         self._mentions: list[Clip] = []
         self._done: list[Period] = []
@@ -56,11 +54,6 @@ class Attending:
     def wanted(self) -> bool:
         """Whether any feature is listening."""
         return any(hearer.wanted() for hearer in self.hearers)
-
-    @property
-    def called(self) -> dict[str, str]:
-        """The other names that features listen for."""
-        return {key: name for hearer in self.hearers if hearer.wanted() for key, name in hearer.called().items()}
 
     def mention(self, speech: Clip) -> None:
         """Take speech in which a name may have been said."""
@@ -84,9 +77,12 @@ class Attending:
         self._mentions.remove(best)
         if speech and not self._echoes.may_be_ours(best) and (address := self._hear(speech, spotter, voices)):
             self.obeyed(speech)
-            if not any(hearer.take(address) for hearer in self.hearers if hearer.wanted()) and address.to is None:
+            if not any(hearer.take(address) for hearer in self.hearers if hearer.wanted()):
                 self.not_understood.send(address)
         return True
+
+    def _cues(self, language: str) -> list[str]:
+        return [cue for hearer in self.hearers if hearer.wanted() for cue in hearer.cues(language)]
 
     def _is_done(self, mention: Clip) -> bool:
         return any(gap(each, mention) < -2 * _MARGIN_SECONDS for each in self._done)
@@ -104,17 +100,13 @@ class Attending:
         return replace(heard, samples=cut(heard.samples, 0, end + _MARGIN_SECONDS)), ended
 
     def _hear(self, speech: Clip, spotter: Spotter, voices: VoiceModel) -> Address | None:
-        house, record = self._house, self._house.store.record
-        names, settings = residents.names(record), house.settings
-        spoken = spotter.attend(
-            speech.samples, name=settings.name, languages=settings.languages, expected=names, called=self.called
-        )
+        house, settings = self._house, self._house.settings
+        spoken = spotter.attend(speech.samples, name=settings.name, languages=settings.languages, cues=self._cues)
         if spoken is None or house.gate.shut or house.gate.barred(speech.room, speech):
             return None
         speech = replace(speech, start=speech.at(spoken.at), samples=cut(speech.samples, spoken.at, speech.seconds))
-        household = Household([*residents.voiceprints(record), *ignored.voiceprints(record)], voices)
-        speaker = household.recognise(Voice.of(voices.embed(speech.samples), speech.seconds))
-        return Address(spoken.text, spoken.language, speaker if speaker in names else None, speech, spoken.to)
+        talker = self._talkers.name(speech, voices)
+        return Address(spoken.text, spoken.language, talker.sure, speech, talker.likely)
 
 
 def _clarity(speech: Clip) -> float:

@@ -30,6 +30,7 @@ from homesense.privacy.pause import Hold
 from homesense.store import coverage, observations
 from homesense.voice.echoes import Echoes
 from homesense.voice.recent import Recent
+from homesense.voice.talkers import Talkers
 
 # Another room's copy of a pause command may have heard "for two hours" where the first did not.
 _COMMAND_LASTS = timedelta(seconds=10)
@@ -60,8 +61,8 @@ class Pipeline:
         self.trial = NameTrial(house.clock)
         self._watch = Watch(spool, house.clock)
         self.obeying = Obeying(house, spool, self._watch)
-        self.echoes, self.recent = Echoes(house.clock), Recent(house.clock)
-        self.attending = Attending(house, self.recent, self.echoes)
+        self.echoes, self.recent, self.talkers = Echoes(house.clock), Recent(house.clock), Talkers(house)
+        self.attending = Attending(house, self.recent, self.echoes, self.talkers)
         self.senses: Senses | None = None
         """The models, once the watch has begun."""
         self.observed: Signal[[Observation]] = Signal()
@@ -173,7 +174,7 @@ class Pipeline:
 
         spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages)
         if name == settings.name and self.attending.wanted:
-            found = spot(mentioned=lambda *span: self.attending.mention(part(*span)), called=self.attending.called)
+            found = spot(mentioned=lambda *span: self.attending.mention(part(*span)))
         else:
             found = spot()
         commands = []
@@ -231,6 +232,7 @@ class Pipeline:
 
     def _purge(self) -> None:
         self.recent.clear()
+        self.talkers.clear()
         self.spool.keep_only(lambda each: self.house.gate.keeps(each.room, each))
 
     def earliest_unfiled(self) -> datetime:

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from homesense.domain.audio import Samples
-from homesense.domain.errors import StoreError
 from homesense.domain.signal import Signal
 from homesense.domain.voice import Announcement, Fallback, Farewell, Priority, Reason, Recipient, RefusedError, Result
 from homesense.voice.intercom import Intercom
@@ -24,6 +23,7 @@ _TURN_SECONDS = 20
 _GLANCE_SECONDS = 1
 _RETRY_SECONDS = 5
 _MOST_FAILURES = 5
+_PRIVATE = Result("waiting", Reason.PRIVATE)
 
 
 class Announcer:
@@ -63,7 +63,8 @@ class Announcer:
         discreet = [each for each in taken if is_discreet(announcement, each, self._directory)]
         for each in discreet:
             pushed = announcement.if_unknown is Fallback.PHONE and await self._push(announcement, each)
-            results[each] = PHONE if pushed else Result("waiting", Reason.PRIVATE)
+            results[each] = PHONE if pushed else _PRIVATE
+            entry.pushed |= {each} if pushed else set()
         if len(discreet) < len(taken):
             with suppress(TimeoutError):
                 await asyncio.wait_for(entry.begun.wait(), _TURN_SECONDS)
@@ -77,8 +78,8 @@ class Announcer:
             try:
                 if await self._step():
                     continue
-            except StoreError as error:
-                _LOGGER.error("An announcement could not be put away: %s", error)  # noqa: TRY400
+            except Exception as error:  # noqa: BLE001 - its message might quote words, and others still wait
+                _LOGGER.error("An announcement failed with %s", type(error).__name__)  # noqa: TRY400
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.wake.wait(), _GLANCE_SECONDS if self._queue.entries else None)
 
@@ -88,21 +89,26 @@ class Announcer:
         scene, now = self._scene(), asyncio.get_running_loop().time()
         for entry in [each for each in self._queue.entries if each.not_before <= now]:
             routes = {each: route(entry.announcement, each, scene) for each in entry.recipients}
+            unseen = {each for each in routes if is_discreet(entry.announcement, each, self._directory)}
+            routes |= {each: _PRIVATE for each in unseen - entry.pushed if routes[each] is PHONE}
             entry.results |= {each: way for each, way in routes.items() if isinstance(way, Result)}
             due = {each: way for each, way in routes.items() if not isinstance(way, Result) or way.outcome != "waiting"}
             entry.begun.set()
             if due:
-                await self._deliver(entry, due)
+                await self._deliver(entry, due, unseen)
                 return True
             entry.tried.set()
         return False
 
-    async def _deliver(self, entry: Waiting, routes: dict[Recipient, list[Outlet] | Result]) -> None:
+    async def _deliver(
+        self, entry: Waiting, routes: dict[Recipient, list[Outlet] | Result], unseen: set[Recipient]
+    ) -> None:
         announcement = entry.announcement
-        unseen = {each for each in routes if is_discreet(announcement, each, self._directory)}
-        if unseen == routes.keys():
-            entry.tried.set()
         try:
+            for each in [each for each, way in routes.items() if way is PHONE and each not in unseen]:
+                entry.results[each] = await self._instead(announcement, each, Reason.NO_PHONE)
+            if not any(isinstance(way, list) for each, way in routes.items() if each not in unseen):
+                entry.tried.set()
             sound = await asyncio.to_thread(self._queue.sound, entry)
             outlets = {outlet for way in routes.values() if isinstance(way, list) for outlet in way}
             if outlets and announcement.priority is Priority.URGENT:
@@ -115,8 +121,6 @@ class Announcer:
                 if isinstance(way, list):
                     reached = any(played[outlet] is True for outlet in way)
                     entry.results[each] = Result("played") if reached else Result("waiting", Reason.BUSY)
-                elif way is PHONE and each not in unseen:  # The others' phones had it at the start.
-                    entry.results[each] = await self._instead(announcement, each, Reason.NO_PHONE)
             await self._settle(entry, list(routes))
         finally:
             self._sounding = set()

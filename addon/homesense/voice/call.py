@@ -98,7 +98,7 @@ class Conversation:
             finally:
                 bursts.cancel()
             listed = {self.dialler.resident, self.dialler.login} & {*board.directory.reach(self.log.resident).drop_in}
-            if listed and sure and self._answered is None and bursts.result() == [True]:
+            if listed and self.dialler.sure and sure and self._answered is None and bursts.result() == [True]:
                 self.log = replace(self.log, dropped_in=True)
                 return ends[0]
             self._release(ends)

@@ -18,9 +18,9 @@ PLAYER_LAGS = (-0.2, 6.0)
 _TALK_LAGS = (-0.4, 0.5)
 # A talker's own voice reaches another room at least two frames before the call has sent it.
 _EARLIEST_ECHO = -0.025
-_ALIKE = 0.25
+_ALIKE = 0.24  # In tuning, playback from next door reached 0.27 at least, and other speech 0.21 at most.
 _TAIL = timedelta(seconds=0.5)
-_SOUND_KEPT = timedelta(minutes=2)
+_SOUND_KEPT = timedelta(minutes=1)
 _MOST_REMEMBERED = 2000
 
 
@@ -67,9 +67,10 @@ class Echoes:
 
     def tidy(self) -> None:
         """Keep only the times of sounds that are long over."""
-        for each in self._during(Period(datetime.min.replace(tzinfo=NEVER.tzinfo), NEVER)):
-            if self._clock() - each.end > _SOUND_KEPT:
-                each.parts = []
+        with self._lock:
+            for each in self._playbacks:
+                if self._clock() - each.end > _SOUND_KEPT:
+                    each.parts = []
 
     def note_calls(self, periods: Iterable[Period]) -> None:
         """Take note of calls. One that is open ends at NEVER, and is noted again once it has ended."""

@@ -7,14 +7,12 @@ from datetime import datetime, timedelta
 from homesense.domain.audio import Clip, cut
 from homesense.domain.clock import Period, gap
 from homesense.hearing.copies import Sketch, Stretch, own_speech, sketch_of
-from homesense.hearing.naming import Household
-from homesense.hearing.voices import Voice, pooled
 from homesense.models.voices import VoiceModel
 from homesense.privacy.house import House
-from homesense.store import ignored, residents
 from homesense.voice.echoes import Echoes
 from homesense.voice.locator import Locator
 from homesense.voice.recent import Latest, Recent
+from homesense.voice.talkers import Talkers
 
 _FIRST_LOOK = timedelta(seconds=2.2)
 _NEXT_LOOK = timedelta(seconds=0.9)
@@ -24,27 +22,24 @@ _TIME_FOR_COPIES = timedelta(seconds=0.2)
 _PHRASE_GAP_SECONDS = 0.6
 _SHORTEST_SECONDS = 0.7
 _MARGIN_SECONDS = 0.1
-_SAME_TALKER = timedelta(seconds=30)
-_MAYBE = 0.1  # So far under the model's floor, a voice is still not taken for someone else's.
 
 
 class Finder:
     """Tells the locator. Use it from one thread."""
 
-    def __init__(self, house: House, recent: Recent, echoes: Echoes, locator: Locator) -> None:
+    def __init__(self, house: House, recent: Recent, echoes: Echoes, talkers: Talkers, locator: Locator) -> None:
+        self._talkers = talkers
         self._house, self._recent, self._echoes, self._locator = house, recent, echoes, locator
         self._looked: dict[str, datetime] = {}
         self._settled: dict[str, datetime] = {}
         """How far into each clip the voices have been named."""
         self._due: datetime | None = None
-        self._unnamed: dict[str, tuple[Voice, datetime]] = {}
 
     def step(self, model: VoiceModel) -> bool:
         """Look at what is new, if it is time. Returns whether anything still waits."""
         now, clips = self._house.clock(), self._recent.clips()
         self._looked = {each.clip.id: self._looked.get(each.clip.id, each.clip.start) for each in clips}
         self._settled = {each.clip.id: self._settled.get(each.clip.id, each.clip.start) for each in clips}
-        self._unnamed = {room: each for room, each in self._unnamed.items() if now - each[1] < _SAME_TALKER}
         fresh = [each for each in clips if each.clip.end - self._looked[each.clip.id] > _WORTH_A_LOOK]
         ready = [each.clip for each in fresh if self._ready(each, now)]
         self._due = (self._due or now + _TIME_FOR_COPIES) if ready else None
@@ -64,7 +59,7 @@ class Finder:
         return enough or latest.ended(now)
 
     def _look(self, sources: set[str], period: Period, model: VoiceModel) -> datetime | None:
-        """Names the voices in a period, and returns when the last that was named ended."""
+        """Names the voices in a period, and returns when the last that was surely named ended."""
         house = self._house
         clips = [clip for source in sources if (clip := self._recent.heard_by(source, period))]
         sketches = {clip: sketch_of(clip) for clip in clips if not house.gate.barred(clip.room, clip)}
@@ -75,36 +70,25 @@ class Finder:
         phrases = [
             phrase for clip, sketch in heard.items() for phrase in _phrases(clip, own_speech(sketch, heard.values()))
         ]
-        if not phrases:
-            return None
-        record, named = house.store.record, None
-        household = Household([*residents.voiceprints(record), *ignored.voiceprints(record)], model)
+        named = None
         said: dict[str, list[Clip]] = {}
+        sure: set[str | None] = set()
         for phrase in sorted(phrases, key=lambda each: each.end):
-            if speaker := self._name(phrase, household, model):
-                said.setdefault(speaker, []).append(phrase)
-                named = phrase.end
+            if (talker := self._talkers.name(phrase, model)).likely:
+                said.setdefault(talker.likely, []).append(phrase)
+                sure.add(talker.sure)
+                named = phrase.end if talker.sure else named
+            else:
+                self._locator.notice(phrase.room, None, phrase)
         for speaker, theirs in said.items():
             # A copy that was too unlike its original to be matched is the same sentence all the same.
             last = max((each for each in theirs if gap(each, theirs[-1]) < 0), key=lambda each: each.seconds)
             if not house.gate.shut:
-                self._locator.hear(speaker, _clarity_by_room(last, heard), last.end)
+                self._locator.hear(speaker, _clarity_by_room(last, heard), last, sure=speaker in sure)
         return named
 
     def _ours(self, clip: Clip, stretch: Stretch) -> bool:
         return self._echoes.may_be_ours(_part(clip, stretch.start - _MARGIN_SECONDS, stretch.end + _MARGIN_SECONDS))
-
-    def _name(self, phrase: Clip, household: Household, model: VoiceModel) -> str | None:
-        voice = Voice.of(model.embed(phrase.samples), phrase.seconds)
-        speaker = household.recognise(voice)
-        earlier, until = self._unnamed.pop(phrase.room, (None, phrase.start))
-        if speaker is None and earlier and until <= phrase.start and voice.likeness(earlier) >= model.same:
-            speaker = household.recognise(voice := pooled([earlier, voice]))
-        if speaker is None:
-            self._unnamed[phrase.room] = voice, phrase.end
-            like, likeness = household.nearest(voice) or (None, 0.0)
-            self._locator.notice(phrase.room, like if likeness >= model.floor - _MAYBE else None, phrase.end)
-        return speaker
 
 
 def _phrases(clip: Clip, stretches: Sequence[Stretch]) -> Iterator[Clip]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from scipy.ndimage import uniform_filter1d
-from scipy.signal import fftconvolve
+from scipy.signal import fftconvolve, lfilter
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 
@@ -10,8 +10,11 @@ _HOP = 160
 _RATE = SAMPLE_RATE // _HOP
 _WINDOW = np.hanning(512).astype(np.float32)
 _BINS = slice(6, 112)  # 190 to 3,500 Hz, which small speakers and doorways pass.
-_RANGE = 1e-3  # What lies 30 dB under a band's mean is lost in a room anyway.
+# Chosen on the rooms and voices of `scripts/bench voice --tuning`.
+_RANGE = 0.01  # What lies 20 dB under the mean is lost in a room anyway.
+_RINGING = 0.85
 _SWELL_FRAMES = 25
+_SHAPE_BINS, _SHAPE_SHARE = 9, 0.8
 _SHORTEST_SECONDS = 0.3
 
 
@@ -24,7 +27,7 @@ def best_match(heard: Samples, played: Samples, lead: float, lags: tuple[float, 
     reference = np.zeros(last - first, np.float32)
     part = played[max(0, first) : max(0, last)]
     reference[max(0, -first) :][: len(part)] = part
-    these, those = _ripples(heard), _ripples(reference)
+    these, those = _ripples(heard, in_a_room=True), _ripples(reference, in_a_room=False)
     products = fftconvolve(those, these[::-1], "valid", axes=0).sum(axis=1)
     energies = np.convolve((those**2).sum(axis=1), np.ones(len(these)), "valid")
     scores = products / np.sqrt(energies * (these**2).sum() + 1.0)
@@ -32,10 +35,13 @@ def best_match(heard: Samples, played: Samples, lead: float, lags: tuple[float, 
     return float(scores[best]), lags[1] - best / _RATE
 
 
-def _ripples(samples: Samples) -> Samples:
-    """How each narrow band swells and fades. It survives a room and a doorway, as the waveform does not."""
+def _ripples(samples: Samples, *, in_a_room: bool) -> Samples:
+    """How a voice's harmonics swell and fade. That survives a room and a doorway, as the waveform does not."""
     frames = np.lib.stride_tricks.sliding_window_view(samples, len(_WINDOW))[::_HOP]
     power = np.abs(np.fft.rfft(frames * _WINDOW))[:, _BINS] ** 2
-    level = np.log(power + _RANGE * power.mean(axis=0) + np.median(power, axis=0) + 1e-12)
+    power = power if in_a_room else lfilter([1 - _RINGING], [1, -_RINGING], power, axis=0)
+    power = uniform_filter1d(power, 3, axis=0).clip(0)
+    noise = np.quantile(power, 0.2, axis=0) if in_a_room else 0
+    level = np.log(power + _RANGE * power.mean() + noise + 1e-12)
     level -= uniform_filter1d(level, _SWELL_FRAMES, axis=0)
-    return np.asarray(level - level.mean(axis=1, keepdims=True) / 2, np.float32)
+    return np.asarray(level - _SHAPE_SHARE * uniform_filter1d(level, _SHAPE_BINS, axis=1), np.float32)

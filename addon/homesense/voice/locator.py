@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from homesense.domain.clock import Clock
+from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.domain.people import Consent
 from homesense.domain.signal import Signal
 from homesense.privacy.reach import Directory
@@ -34,26 +34,29 @@ class Locator:
         self._trails: dict[str, Whereabouts] = {}
         self._presence = Presence()
         self._rooms: dict[str, Occupancy] = {}
-        self._voices: dict[tuple[str, str | None], datetime] = {}
-        """When a room last heard a voice, by whom it was most like."""
+        self._voices: list[tuple[str, str | None, Period]] = []
+        """Where voices were lately heard, whose and when."""
         self._review()
         directory.changed.connect(self._review)
 
-    def hear(self, resident: str, clarity: Mapping[str, float], at: datetime) -> None:
+    def hear(self, resident: str, clarity: Mapping[str, float], said: Timed, *, sure: bool) -> None:
         """A resident said something, which some rooms heard that clearly."""
-        room = max(clarity, key=lambda each: clarity[each])
+        room, at = max(clarity, key=lambda each: clarity[each]), said.end
         with self._lock:
             trail = self._trails.get(resident)
-            if trail and not (trail.heard and at <= trail.heard.at):
+            if trail and not (trail.heard and at < trail.heard.at):
                 room = trail.choose(clarity, at)
-                trail.hear(room if self._directory.admits(resident, room) else None, at)
-            self.notice(room, resident, at)
+                trail.hear(room if self._directory.admits(resident, room) else None, at, sure=sure)
+            self.notice(room, resident, said)
         self.changed.send()
 
-    def notice(self, room: str, like: str | None, at: datetime) -> None:
+    def notice(self, room: str, speaker: str | None, said: Timed) -> None:
         """Someone spoke in a room. Unless they are a resident who may be located, who it was is not kept."""
         with self._lock:
-            self._voices[room, like if like in self._trails else None] = at
+            # The start of a sentence may have been too little to name.
+            earlier = [each for each in self._voices if each[0] != room or each[1] or gap(each[2], said) >= 0]
+            latest = room, speaker if speaker in self._trails else None, Period(said.start, said.end)
+            self._voices = [each for each in earlier if said.end - each[2].end < _COMPANY_LASTS] + [latest]
 
     def sense(self, presence: Presence | None) -> None:
         """Take all that Home Assistant knows, or None once it is out of touch."""
@@ -72,7 +75,7 @@ class Locator:
     def forget_voices(self) -> None:
         """Drop all that came of listening."""
         with self._lock:
-            self._voices = {}
+            self._voices = []
             for trail in self._trails.values():
                 trail.heard = trail.withheld = None
         self.changed.send()
@@ -93,7 +96,7 @@ class Locator:
         """Whether there is no sign of anyone else in a room."""
         now = self._clock()
         with self._lock:
-            spoke = {who for (where, who), at in self._voices.items() if where == room and now - at < _COMPANY_LASTS}
+            spoke = {who for where, who, said in self._voices if where == room and now - said.end < _COMPANY_LASTS}
             placed = {each for each in self._trails if (place := self.place(each)) and place.room == room}
             own = found.person if (found := self._directory.residents.get(resident)) else None
             sensed = {person for person, where in self._presence.room.items() if where == room} - {own}
@@ -116,7 +119,7 @@ class Locator:
         with self._lock:
             people = directory.consenting(Consent.INTERCOM, Consent.SHARE_ROOM)
             self._trails = {each.id: self._trails.get(each.id) or Whereabouts() for each in people}
-            self._voices = {key: at for key, at in self._voices.items() if key[1] in {None, *self._trails}}
+            self._voices = [(room, who if who in self._trails else None, at) for room, who, at in self._voices]
             for each in people:
                 trail, person = self._trails[each.id], each.person or ""
                 if person in self._presence.home or person in self._presence.room or trail.sensing:

@@ -17,6 +17,7 @@ from homesense.hearing.kokora.spelling import plain
 _FOLDER = Path(__file__).with_name("phrases")
 _WORD = re.compile(r"[^\W_]+")
 _MOST_NAME_WORDS = 3
+_MOST_NAMES = 8
 
 
 class Wish(StrEnum):
@@ -41,6 +42,15 @@ class Request:
 def wording(key: str, language: str | None, **values: str) -> str:
     """Something that HomeSense says, in English if it lacks the language."""
     return str(_book(phrasebooks([language or "en"])[0].language)["wording"][key]).format(**values)
+
+
+def cues(language: str, names: Sequence[str]) -> list[str]:
+    """What Whisper is told to expect: each request once, and each name at least once."""
+    phrases = _book(language)["cues"]
+    named = [each for each in phrases if "{name}" in each]
+    turns = range(max(len(names), len(named))) if names else ()
+    spelled = [named[turn % len(named)].format(name=names[turn % len(names)]) for turn in turns]
+    return spelled[:_MOST_NAMES] + [each for each in phrases if each not in named]
 
 
 def request_in(text: str, names: Mapping[str, str], languages: Sequence[str]) -> Request | None:

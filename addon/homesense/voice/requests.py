@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from homesense.domain.commands import Address
-from homesense.domain.house import Mode
 from homesense.domain.people import Consent
 from homesense.domain.voice import Announcement, Fallback, Farewell, Recipient, RefusedError
+from homesense.hearing.kokora import opens_with
 from homesense.hearing.speech import levelled
 from homesense.sentinels.hub import Hub
 from homesense.sentinels.live import Ability
@@ -26,7 +26,7 @@ _FADE = 320
 
 
 class Requests:
-    """`understand` is for any thread, and the rest for the event loop."""
+    """`understand` and `question_in` are for any thread, and the rest for the event loop."""
 
     def __init__(self, board: Switchboard, announcer: Announcer, intercom: Intercom, hub: Hub) -> None:
         self._board, self._announcer, self._intercom, self._hub = board, announcer, intercom, hub
@@ -37,26 +37,23 @@ class Requests:
         """Each resident's name, by id."""
         return {each.id: each.name for each in self._board.directory.residents.values()}
 
-    def carried(self) -> dict[str, str]:
-        """The names that open a question which is carried to its owner."""
-        directory = self._board.directory
-        people = directory.consenting(Consent.INTERCOM) if directory.manners.carry_questions else []
-        return {each.id: each.name for each in people} if len(people) > 1 and not self._intercom.busy else {}
-
     def understand(self, address: Address) -> Request | None:
         """What some speech asks of the intercom, if anything."""
-        languages = (address.language, *self._board.house.settings.languages)
-        if address.to is None:
-            return request_in(address.text, self.names(), languages)
-        return Request(Wish.TELL, address.to, address.text) if is_question(address.text, languages) else None
+        return request_in(address.text, self.names(), (address.language, *self._board.house.settings.languages))
+
+    def question_in(self, text: str) -> Request | None:
+        """What a sentence such as "Ben, did you…" asks of someone, if the household has such questions carried."""
+        directory = self._board.directory
+        opening = opens_with(text, self.names()) if directory.manners.carry_questions else None
+        if opening and is_question(opening[1], self._board.house.settings.languages):
+            return Request(Wish.TELL, opening[0], text) if directory.consents(opening[0], Consent.INTERCOM) else None
+        return None
 
     async def carry_out(self, request: Request | None, address: Address) -> None:
         """Do what was asked, or say why not."""
         if request is None:
-            if address.speaker:
+            if address.likely:
                 await self._say("not_understood", address)
-        elif address.to:
-            await self._carry(request, address)
         elif request.wish is Wish.HANG_UP:  # Anyone in the room could press the button, too.
             self._intercom.hang_up(address.speech.room)
         elif request.wish is Wish.ACCEPT:
@@ -66,7 +63,7 @@ class Requests:
             await self._reach(request, address)
 
     async def _reach(self, request: Request, address: Address) -> None:
-        if (speaker := address.speaker) is None:
+        if (speaker := address.likely) is None:
             await self._say("unknown_voice", address)
         elif not self._board.directory.consents(speaker, Consent.INTERCOM):
             await self._say("no_consent", address)
@@ -89,11 +86,11 @@ class Requests:
         if refused := await self._send(resident, request.message, address, _MESSAGE_LASTS, fallback):
             await self._say(refused, address)
 
-    async def _carry(self, request: Request, address: Address) -> None:
+    async def carry(self, request: Request, address: Address) -> None:
+        """Play a question to the one it is put to, if they are known to be elsewhere."""
         board, room = self._board, address.speech.room
         place = board.locator.place(request.resident or "")
-        allowed = board.directory.consents(address.speaker, Consent.INTERCOM) and request.resident in self.carried()
-        if not allowed or request.resident == address.speaker or board.directory.mode(room) is not Mode.FULL:
+        if not board.directory.consents(address.likely, Consent.INTERCOM) or request.resident == address.likely:
             return
         if request.resident and place and place.room != room:
             await self._send(request.resident, request.message, address, _QUESTION_LASTS, Fallback.WAIT)
@@ -109,7 +106,7 @@ class Requests:
             self._board.house.clock() + lasts,
             text=text,
             language=address.language,
-            sender=address.speaker,
+            sender=address.likely,
             spoken_in=speech.room,
             if_unknown=fallback,
         )
@@ -129,7 +126,8 @@ class Requests:
             return
         try:
             _, call = self._intercom.dial(
-                Dialler(names[speaker], speaker, sentinel=sentinel, room=speech.room), resident
+                Dialler(names[speaker], speaker, sentinel=sentinel, room=speech.room, sure=bool(address.speaker)),
+                resident,
             )
         except RefusedError as error:
             await self._say(error.reason, address)

@@ -10,6 +10,7 @@ from homesense.privacy.reach import Directory
 from homesense.voice.locator import Locator
 
 PHONE = Result("played", phone=True)
+_SURE = 0.8  # More than a likely voice, or a phone on a table, gives alone.
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,11 @@ def _follow(announcement: Announcement, recipient: Recipient, scene: Scene) -> l
     trail, place = scene.locator.trail(recipient.id), scene.locator.place(recipient.id)
     if announcement.when_next_heard and not (trail.heard and trail.heard.at > announcement.made):
         return Result("waiting", Reason.NOT_HEARD)
-    if place and announcement.only_when_alone and not scene.locator.alone(recipient.id, place.room):
+    if (
+        place
+        and announcement.only_when_alone
+        and not (place.confidence > _SURE and scene.locator.alone(recipient.id, place.room))
+    ):
         return Result("waiting", Reason.PRIVATE)
     if place and (outlets := _outlets(announcement, recipient, [place.room], scene)):
         return outlets

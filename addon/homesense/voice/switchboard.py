@@ -36,3 +36,5 @@ class Dialler:
     browser: BrowserEnd | None = None
     sentinel: str = ""
     room: str = ""
+    sure: bool = True
+    """Whether it is beyond doubt who they are, as dropping in needs."""

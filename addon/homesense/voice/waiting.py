@@ -23,6 +23,8 @@ class Waiting:
     recipients: frozenset[Recipient]
     results: dict[Recipient, Result] = field(default_factory=dict)
     """How the last attempt went for each."""
+    pushed: set[Recipient] = field(default_factory=set)
+    """Those whose phones had it at the start, since a later push would tell of their room."""
     begun: asyncio.Event = field(default_factory=asyncio.Event)
     tried: asyncio.Event = field(default_factory=asyncio.Event)
     failures: int = 0

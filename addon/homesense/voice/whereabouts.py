@@ -6,17 +6,18 @@ from datetime import datetime
 
 KNOWN = 0.5
 # These are judgements, not fits: there is no data on how long people stay where they last spoke.
-_VOICE, _SENSOR, _SOLE_OCCUPANT = 0.95, 0.8, 0.6
+_VOICE, _LIKELY_VOICE, _SENSOR, _SOLE_OCCUPANT = 0.95, 0.8, 0.8, 0.6
 _HALF_LIFE_SECONDS = 600
 _OCCUPIED_LASTS = 4
 _CONTRADICTED = 0.3
 _VOICE_RULES_SECONDS = 30
 # A room sensor must hold still, and for longer if it only goes back to the room that it has just left.
 _SETTLE_SECONDS, _RETURN_SECONDS, _JUST_LEFT_SECONDS = 10, 60, 600
-# In the decibels of clarity. From `scripts/bench voice --tuning`.
-_PLAIN_LEAD = 12.0
+# In the decibels of clarity. In tuning, a doorway gave leads of up to 6, and a talker's own room of 15 or more.
+_PLAIN_LEAD = 13.0
 _CHANCE_LEAD = 6.0
 _ENOUGH_LEAD = 12.0
+_SAME_SENTENCE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,15 @@ class Whereabouts:
         best = max(clarity, key=lambda room: clarity[room])
         here = self.heard.room if self.heard and (at - self.heard.at).total_seconds() < _HALF_LIFE_SECONDS else best
         lead = clarity[best] - clarity[here] if here in clarity else _PLAIN_LEAD
-        gathered = max(0.0, self._leads.get(best, 0.0) + lead - _CHANCE_LEAD)
+        again = self.heard is not None and (at - self.heard.at).total_seconds() < _SAME_SENTENCE_SECONDS
+        gathered = max(0.0, self._leads.get(best, 0.0) + (0 if again else lead - _CHANCE_LEAD))
         moves = here == best or lead >= _PLAIN_LEAD or gathered >= _ENOUGH_LEAD
         self._leads = {} if moves else {best: gathered}
         return best if moves else here
 
-    def hear(self, room: str | None, at: datetime) -> None:
+    def hear(self, room: str | None, at: datetime, *, sure: bool = True) -> None:
         """They spoke in a room, or somewhere that is not to be known."""
-        self.heard, self.withheld = (Place(room, _VOICE, at), None) if room else (None, at)
+        self.heard, self.withheld = (Place(room, _VOICE if sure else _LIKELY_VOICE, at), None) if room else (None, at)
 
     def sense(self, room: str | None, *, home: bool | None, now: datetime) -> None:
         """Take what their own room sensor and their person entity say."""
@@ -113,7 +115,7 @@ class Whereabouts:
             return None
         age, room = max(0.0, (now - heard.at).total_seconds()), rooms.get(heard.room)
         stayed = room is not None and room.occupied and room.since <= heard.at
-        confidence = _VOICE * 0.5 ** (age / _HALF_LIFE_SECONDS / (_OCCUPIED_LASTS if stayed else 1))
+        confidence = heard.confidence * 0.5 ** (age / _HALF_LIFE_SECONDS / (_OCCUPIED_LASTS if stayed else 1))
         emptied = room is not None and not room.occupied and room.since > heard.at
         moved = self._sensed is not None and self._sensed.room != heard.room and self._sensed.at > heard.at
         if emptied or (moved and age >= _VOICE_RULES_SECONDS):

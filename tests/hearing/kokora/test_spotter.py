@@ -1,12 +1,16 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
-from homesense.domain.audio import SAMPLE_RATE
+from homesense.domain.audio import SAMPLE_RATE, cut
 from homesense.domain.commands import Intent
 from homesense.hearing.kokora import load_spotter
+from homesense.hearing.kokora.spelling import plain
 from homesense.simulate import noises
 from homesense.simulate.rooms import LEAD_IN_SECONDS, House, Say
 from homesense.simulate.voices import speak
+from homesense.voice.phrasing import cues
 
 pytestmark = pytest.mark.models
 
@@ -71,3 +75,21 @@ def test_a_command_is_placed_within_long_quiet_speech(spotter):
 )
 def test_sound_without_speech_is_no_command(spotter, samples):
     assert spotter.spot(samples, name="Kokora", languages=["en"]) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Kokora, tell Ben that dinner is ready.", "tell ben that dinner is ready"),
+        ("Kokora, call Ben.", "call ben"),
+        ("Cora, call Ben.", None),
+        ("I wish that Kokora would call Ben.", None),
+    ],
+)
+def test_free_speech_is_mentioned_and_written_down_but_is_no_command(spotter, text, words):
+    samples, mentions = in_a_room(Say("Study", speak(text, "john"))), []
+    how = {"name": "Kokora", "languages": ["en"]}
+    assert spotter.spot(samples, mentioned=lambda *span: mentions.append(span), **how) == []
+    expected = partial(cues, names=["Ana", "Ben"])
+    spoken = spotter.attend(cut(samples, *mentions[0]), cues=expected, **how) if mentions else None
+    assert (spoken and plain(spoken.text)) == words

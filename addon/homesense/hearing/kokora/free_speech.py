@@ -1,7 +1,7 @@
-"""Write down speech that opens with Kokora's name, or with a resident's, and goes on as it likes."""
+"""Write down speech that opens with Kokora's name and goes on as it likes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from homesense.domain.audio import Samples
 from homesense.domain.commands import Spoken
@@ -13,12 +13,17 @@ from homesense.hearing.kokora.spelling import likeness
 
 _WINDOW_SECONDS = 10
 _RUN_UP_SECONDS = 0.3
-_MOST_EXPECTED = 12
+_MOST_CUES = 12
+_SHORT_WORDS = 3
+_FAINTEST = -10.0  # A log probability. Requests that were really said reached -8.5 in tuning.
 # Takes in an ending ("Niko" for "Nikos"), but not another short name ("Ken" for "Ben").
 _SAME_NAME = 0.75
 _MOST_LEAD_WORDS = 2  # "Hey Kokora". After more, with no stop, the name is being talked about.
 _OPENING = re.compile(r"\W*([^\W\d_]+(?:[ '-][^\W\d_]+)?)\s*[,!?.]\s*(\S.*)", re.DOTALL)
 _SENTENCE_END = re.compile(r"[.!?;\u037e]")
+
+Cues = Callable[[str], Sequence[str]]
+"""For a language, phrases that Whisper is told to expect after the name."""
 
 
 def whose_name(words: str, names: Mapping[str, str]) -> tuple[str, float] | None:
@@ -36,28 +41,21 @@ def opens_with(text: str, names: Mapping[str, str]) -> tuple[str, str] | None:
     return (named[0], found[2]) if found and named else None
 
 
-def write_down(
-    ear: Ear,
-    speech: Samples,
-    name: str,
-    books: Mapping[str, Phrasebook],
-    expected: Mapping[str, str],
-    called: Mapping[str, str],
-) -> Spoken | None:
-    """What levelled speech says after the name, or after one of those `called`. `expected` names are spelled right."""
+def write_down(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook], cues: Cues) -> Spoken | None:
+    """What levelled speech says after the name, if it was really said."""
     hearing = ear.hear(speech, _WINDOW_SECONDS)
     book = books[hearing.likeliest_first(list(books))[0]]
-    # Names alone, so that the prompt suggests no request.
-    prompt = ", ".join([*list(expected.values())[:_MOST_EXPECTED], book.spell(name)]) + "."
-    text = hearing.transcribe(book.language, prompt)
-    if (parts := around_name(text, name)) is None:
-        opening = opens_with(text, called)
-        return Spoken(opening[1], book.language, to=opening[0]) if opening else None
+    spelled = book.spell(name)
+    prompt = " ".join(f"{spelled}, {cue}." for cue in cues(book.language)[:_MOST_CUES]) or f"{spelled}."
+    if (parts := around_name(hearing.transcribe(book.language, prompt), name)) is None:
+        return None
     before, after = parts[0], parts[1].lstrip(" ,.!?:;-\u037e")
     after = (around_name(after, name) or (after,))[0].strip()  # Whisper may loop.
     if not after or len(_SENTENCE_END.split(before)[-1].split()) > _MOST_LEAD_WORDS:
         return None
-    _, fit = hearing.fits([before, book.spell(name)], book.language)
+    _, fit, _, rest = hearing.fits([before, spelled, ",", after.rstrip(".!?")], book.language)
+    if len(after.split()) <= _SHORT_WORDS and rest.likelihood < _FAINTEST:
+        return None  # The prompt alone wrote it.
     if not is_named(ear, hearing, fit, before, name, book):
         return None
     return Spoken(after, book.language, max(0.0, fit.at - _RUN_UP_SECONDS) if before.strip() else 0.0)

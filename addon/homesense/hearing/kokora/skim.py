@@ -12,8 +12,8 @@ from homesense.hearing.kokora.phrasebook import Phrasebook
 _MOST_DOUBT = 0.9
 
 
-def skim(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> tuple[str, float | None]:
-    """The rough words, and about how many seconds into the speech the name may be said, if it may."""
+def name_at(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> float | None:
+    """About how many seconds into the speech the name may be said, or None if it is not."""
     hearing = ear.hear(speech)
     book = books[hearing.likeliest_first(list(books))[0]]
     text = hearing.transcribe(book.language, book.prompt(name))
@@ -23,6 +23,6 @@ def skim(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook]) 
     ]
     before = min((lead for lead in leads if lead is not None), key=len, default=None)
     if before is None:
-        return text, None
+        return None
     _, fit = hearing.fits([before, book.spell(name)], book.language)
-    return text, fit.at if ear.doubt(fit, book.spell(name), book.language) < _MOST_DOUBT else None
+    return fit.at if ear.doubt(fit, book.spell(name), book.language) < _MOST_DOUBT else None

@@ -8,11 +8,11 @@ import numpy as np
 from homesense.domain.audio import Samples, cut
 from homesense.domain.commands import Command, Intent, Spoken
 from homesense.hearing.kokora.ear import Ear
-from homesense.hearing.kokora.free_speech import opens_with, write_down
+from homesense.hearing.kokora.free_speech import Cues, write_down
 from homesense.hearing.kokora.grammar import Call, before_name, possible_calls
 from homesense.hearing.kokora.judge import upholds
 from homesense.hearing.kokora.phrasebook import Phrasebook, phrasebooks
-from homesense.hearing.kokora.skim import skim
+from homesense.hearing.kokora.skim import name_at
 from homesense.hearing.kokora.spelling import plain
 from homesense.hearing.kokora.stretches import stretches
 from homesense.hearing.speech import levelled
@@ -41,12 +41,10 @@ class Spotter:
         name: str,
         languages: Sequence[str],
         mentioned: Callable[[float, float], None] | None = None,
-        called: Mapping[str, str] | None = None,
     ) -> list[Command]:
         """The commands in up to 30 s of audio, each with the stretch of speech that holds it.
 
-        `mentioned` is given each stretch that holds no command, and may hold the name or open with one of those
-        `called`. That costs nothing more.
+        `mentioned` is given each stretch that holds no command, and may hold the name. That costs nothing more.
         """
         books = {book.language: book for book in phrasebooks(languages)}
         samples = np.nan_to_num(samples, posinf=0, neginf=0)
@@ -54,7 +52,7 @@ class Spotter:
         found: list[Command] = []
         for index, (start, end) in enumerate(spans):
             cut_short = any(next_start < end for next_start, _ in spans[index + 1 :])
-            calls = self._search(levelled(cut(samples, start, end)), name, books, called or {})
+            calls = self._search(levelled(cut(samples, start, end)), name, books)
             if calls == [] and mentioned:
                 mentioned(start, end)
             for call in calls or ():
@@ -62,32 +60,21 @@ class Spotter:
                     _add(found, replace(call.command, start=start, end=end))
         return found
 
-    def attend(
-        self,
-        samples: Samples,
-        *,
-        name: str,
-        languages: Sequence[str],
-        expected: Mapping[str, str],
-        called: Mapping[str, str],
-    ) -> Spoken | None:
-        """What follows the name in up to 28 s of speech, if it opens with that or with one of those `called`."""
+    def attend(self, samples: Samples, *, name: str, languages: Sequence[str], cues: Cues) -> Spoken | None:
+        """What follows the name in up to 28 s of speech, if it opens with the name."""
         books = {book.language: book for book in phrasebooks(languages)}
-        speech = levelled(np.nan_to_num(samples, posinf=0, neginf=0))
-        return write_down(self._careful, speech, name, books, expected, called)
+        return write_down(self._careful, levelled(np.nan_to_num(samples, posinf=0, neginf=0)), name, books, cues)
 
-    def _search(
-        self, speech: Samples, name: str, books: Mapping[str, Phrasebook], called: Mapping[str, str]
-    ) -> list[Call] | None:
-        """The calls that hold up, or None if nobody seems to be addressed at all."""
-        text, at = skim(self._quick, speech, name, books)
+    def _search(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
+        """The calls that hold up, or None if the name does not seem to be said at all."""
+        at = name_at(self._quick, speech, name, books)
         if at is None:
-            return [] if called and opens_with(text, called) else None
+            return None
         calls = self._check(speech, name, books)
         if calls is None and at > _INTERRUPTS_AFTER_SECONDS:
             # Whisper follows one talker, and leaves out a second who breaks in.
             calls = self._check(cut(speech, at - _RUN_UP_SECONDS, at + _COMMAND_SECONDS), name, books)
-        return calls
+        return calls or []
 
     def _check(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
         """The calls that hold up, or None if the larger model wrote neither a call nor the name."""
