@@ -24,9 +24,6 @@ voice_assistant:
     - script.execute: await_wake_word
   on_client_disconnected:
     - micro_wake_word.stop:
-  # An announcement comes with no wake word, which would otherwise keep the bus from the speaker.
-  on_tts_start:
-    - micro_wake_word.stop:
   on_end:
     - script.execute: await_wake_word
 

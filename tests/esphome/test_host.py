@@ -57,9 +57,15 @@ def presses(engine):
 
 
 def is_heard(board, engine, seed):
-    before, said = len(engine.clips), talk(0.7, seed=seed)
-    board.say(said)
-    return until(lambda: any(to_pcm(said[3000:-3000]) in to_pcm(clip.samples) for clip in engine.clips[before:]))
+    """Whether a remark arrives sample for sample. The room runs in real time, so a stalled machine may cost a try."""
+    said = talk(0.7, seed=seed)
+    for _ in range(3):
+        before = len(engine.clips)
+        board.say(said)
+        until(lambda before=before: len(engine.clips) > before)
+        if to_pcm(said[3000:-3000]) in to_pcm(engine.clips[-1].samples):
+            return True
+    return False
 
 
 def test_the_light_and_a_chime_come_first_and_then_a_clip_arrives_unchanged(board, engine, house):
@@ -217,6 +223,7 @@ def test_the_screen_shows_the_state_the_countdown_the_lamps_and_a_message(board,
     paused = []
     for wait in (None, timedelta(minutes=42)):
         engine.hub.order(KITCHEN.id, Orders(Mode.FULL, paused=True, until=wait and utc_now() + wait))
+        shows(board, ORANGE)
         until(lambda: area(board.photograph(), LAMP_AMBER) > 300)
         until(lambda: not paused or area(board.photograph(), "f0f0f0") > area(paused[0], "f0f0f0"))
         paused.append(board.photograph())

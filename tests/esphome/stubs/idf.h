@@ -36,6 +36,14 @@ namespace esp_audio_libs {
 namespace resampler { class Resampler {}; }
 namespace gain { class GainRamp {}; }
 }
+struct FrontendConfig {};
+struct FrontendState {};
+namespace tflite {
+template<int> class MicroMutableOpResolver {};
+class MicroAllocator {};
+class MicroInterpreter {};
+class MicroResourceVariables {};
+}
 
 // Constants
 enum gpio_num_t { GPIO_NUM_0, GPIO_NUM_1, GPIO_NUM_2, GPIO_NUM_3, GPIO_NUM_4, GPIO_NUM_5, GPIO_NUM_6, GPIO_NUM_7,
@@ -46,6 +54,7 @@ enum gpio_num_t { GPIO_NUM_0, GPIO_NUM_1, GPIO_NUM_2, GPIO_NUM_3, GPIO_NUM_4, GP
     GPIO_NUM_44, GPIO_NUM_45, GPIO_NUM_46, GPIO_NUM_47, GPIO_NUM_48, GPIO_NUM_49, GPIO_NUM_50, GPIO_NUM_51, GPIO_NUM_52,
     GPIO_NUM_53, GPIO_NUM_54, GPIO_NUM_MAX,
     I2S_GPIO_UNUSED };
+enum { IPPROTO_TCP, TCP_NODELAY };
 enum { ESP_OK, GPIO_DRIVE_CAP_2, GPIO_DRIVE_CAP_MAX, ESP_OTA_IMG_UNDEFINED, I2S_MCLK_MULTIPLE_256, I2S_PDM_DSR_8S,
     I2S_ROLE_MASTER, I2S_ROLE_SLAVE, I2S_SLOT_BIT_WIDTH_16BIT, I2S_SLOT_BIT_WIDTH_32BIT, I2S_SLOT_MODE_MONO,
     I2S_SLOT_MODE_STEREO, I2S_STD_SLOT_BOTH, I2S_STD_SLOT_LEFT, I2S_STD_SLOT_RIGHT, MALLOC_CAP_8BIT,
