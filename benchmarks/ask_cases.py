@@ -1,5 +1,7 @@
 """The questions' files: what each question means, its slots filled in, and the slips that people make in typing."""
 
+# ruff: noqa: RUF001 - the Greek letters are meant
+
 import random
 import re
 import tomllib
@@ -21,10 +23,12 @@ PARTS = {
 }  # fmt: skip
 MONTHS = {
     "en": "January February March April May June July August September October November December",
-    "el": "Ιανουαρίου Φεβρουαρίου Μαρτίου Απριλίου Μαΐου Ιουνίου Ιουλίου Αυγούστου Σεπτεμβρίου Οκτωβρίου Νοεμβρίου Δεκεμβρίου",
+    "el": "Ιανουαρίου Φεβρουαρίου Μαρτίου Απριλίου Μαΐου Ιουνίου Ιουλίου Αυγούστου "
+    "Σεπτεμβρίου Οκτωβρίου Νοεμβρίου Δεκεμβρίου",
 }
-_ARTICLES = (("η", "την", "της"), ("ο", "τον", "του"))  # noqa: RUF001
+_ARTICLES = (("η", "την", "της"), ("ο", "τον", "του"))
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")
+_PLAIN = "the our and for του της των τον την τις τους μας μου και για στο στη στην"
 _END = r"(\d{4}-\d\d-\d\d|day2?|month2?)"
 _SCOPE = {
     "when": vol.Match(rf"({_END}|{_END}?\.\.{_END}?)\Z"),
@@ -69,8 +73,7 @@ def questions_in(path: Path) -> dict[str, list[dict[str, Any]]]:
 
 
 def _roots(text: str) -> set[str]:
-    plain = {"the", "our", "and", "for", "του", "της", "των", "τον", "την", "τις", "τους", "μας", "μου", "και", "για", "στο", "στη", "στην"}  # fmt: skip
-    return {word[:5] for word in re.findall(r"\w{3,}", _unaccented(text.lower())) if word not in plain}
+    return {word[:5] for word in re.findall(r"\w{3,}", _unaccented(text.lower())) if word not in _PLAIN.split()}
 
 
 def _unaccented(text: str) -> str:
@@ -147,7 +150,7 @@ def _date(day: date, language: str, form: int) -> str:
 
 
 def as_typed(text: str, rng: random.Random, how: int) -> str:
-    """As written; or in lower case, without accents or punctuation; or with one slip in a word of four letters or more."""
+    """As written; in lower case, without accents or punctuation; or with a slip in a word of four letters or more."""
     if how % 3 == 1:
         return re.sub(r"[?;!,'\u2019]|\.$", "", _unaccented(text.lower()))
     words = list(re.finditer(r"[^\W\d_]{4,}", text))

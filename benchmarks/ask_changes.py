@@ -53,11 +53,11 @@ def _ask(rng: np.random.Generator, number: int, step: int, ratio: float) -> Any:
         record = house.store.record
         furnish(house, "en", ZONE)
         for at in range(364):
-            day, lost = FIRST_DAY + DAY * at, loss * (at >= lost_from)
+            day, lost = FIRST_DAY + DAY * at, loss * int(at >= lost_from)
             mood = _MOOD_LASTS * mood + rng.normal(0, _MOOD * np.sqrt(1 - _MOOD_LASTS**2))
             if rng.random() < 0.05 or away <= at < away + 7:  # noqa: PLR2004
                 continue
-            rooms, hours = ROOMS[lost == 1 :], {2: (0, _EVENING), 3: (7, 23)}.get(int(lost), (0, 24))
+            rooms, hours = ROOMS[lost == 1 :], {2: (0, _EVENING), 3: (7, 23)}.get(lost, (0, 24))
             coverage.add_listening(record, rooms, Period(*(from_epoch(clock.at(day, each)) for each in hours)))
             rate = _TALKS_A_DAY * np.exp(mood) * (ratio if at >= step else 1) * (_WEEKEND if day.weekday() > 4 else 1)  # noqa: PLR2004
             count = rng.poisson(rate)

@@ -191,7 +191,8 @@ def test_sounds_that_point_at_a_person_are_for_nobody(family):
 @pytest.mark.parametrize(
     "body",
     [{}, {"question": " "}, {"question": "a" * 401}, {"question": "\ud800"}, {"question": 7},
-     {"question": "When?", "context": "e30="}, {"question": "When?", "context": "é"}, {"question": "When?", "level": "admin"}],
+     {"question": "When?", "context": "e30="}, {"question": "When?", "context": "é"},
+     {"question": "When?", "level": "admin"}],
 )  # fmt: skip
 def test_bad_input_is_a_clear_error(home, body):
     assert home.status(ANA, "POST", "ask", body) == 400

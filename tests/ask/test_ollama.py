@@ -8,7 +8,7 @@ from tests.llm import test_real
 from tests.llm.fake import FakeOllama, reply
 from tests.llm.test_real import url  # noqa: F401 - a fixture
 
-ODD = "How many times did Ben and I cross lances on 4 March?"
+ODD = "How many times did Ben and I tilt lances on 4 March?"
 PLAIN = "How many times did we argue on 4 March?"
 
 
@@ -39,7 +39,7 @@ def test_it_plans_only_once_the_asker_agrees(family, fake):
 
 
 @pytest.mark.parametrize(
-    "question", ["Whose fault was it?", "Did Ben and Cleo cross lances?", "Did I cross lances with Zed?"]
+    "question", ["Whose fault was it?", "Did Ben and Cleo tilt lances?", "Did I tilt lances with Zed?"]
 )
 def test_it_cannot_undo_a_refusal(family, fake, question):
     assert ask(family, fake.url, question, "Ana").verdict == "refused"
@@ -54,7 +54,7 @@ def test_a_doubtful_plan_is_a_refusal(family, fake, said):
 @pytest.mark.parametrize(
     ("text", "used"),
     [
-        ("On Wednesday 4 March 2026 you were part of 1 quarrel that HomeSense recorded.", False),
+        ("On Wednesday 4 March 2026 you were part of 1 quarrel that HomeSense recorded.", True),
         ("HomeSense recorded 1 quarrel of yours on Wednesday 4 March 2026.", True),
         ("HomeSense recorded 2 quarrels on Wednesday 4 March 2026.", False),
         ("HomeSense recorded 1 quarrel with Cleo on Wednesday 4 March 2026.", False),

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from homesense.ask.composing import Setting
-from homesense.ask.dates import Calendar
 from homesense.ask.lexicon import LANGUAGES
 from homesense.ask.plan import Context, RefusedError, unpacked
 from homesense.ask.planner import plan_for
 from homesense.ask.question import language_of, question_in
+from homesense.ask.spans import Calendar
 from homesense.ask.telling import wording_in
 
 WEDNESDAY = date(2026, 11, 18)
@@ -99,7 +99,7 @@ def test_everything_that_narrows_is_kept():
         ("did i argue with tom", "unknown_word"),
         ("On which days did we not argue?", "no_plan"),
         ("Did we argue on 31 February?", "date"),
-        ("Was Ben cooking?", "whose_sound"),
+        ("Who was cooking?", "whose_sound"),
         ("Turn on the TV", "command"),
         ("Is the TV on?", "now"),
         ("And the week before?", "no_context"),
@@ -127,8 +127,9 @@ def test_every_suggestion_has_a_plan_that_survives_the_wire(language):
         assert unpacked(Context(plan(text)).packed()).plan == plan(text)
 
 
-WORDS = """did we argue about talk say last this next week weeks day month year hour hours weekend ago before after since from to between and or than
-more with Ben May first 2nd 0 3 31 9999 99999999999999999999 2026 31/12 0/0 25:99 7 pm night Monday March Easter early half dog while
+WORDS = """did we argue about talk say last this next week weeks day month year hour hours weekend ago
+before after since from to between and or than more with Ben May first 2nd 0 3 31 9999
+99999999999999999999 2026 31/12 0/0 25:99 7 pm night Monday March Easter early half dog while
 kitchen when how many xyzzy - ² ٣ χθες"""
 
 

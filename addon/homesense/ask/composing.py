@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from homesense.ask.dates import DAY, Calendar, with_spans
 from homesense.ask.lexicon import UNKNOWN, Tag
 from homesense.ask.plan import (
     ANY_INCIDENT,
@@ -18,9 +17,10 @@ from homesense.ask.plan import (
     Scope,
     Span,
 )
-from homesense.ask.scopes import NARROWING, before, scope_of, with_hours
+from homesense.ask.scopes import NARROWING, before, scope_of
+from homesense.ask.spans import DAY, Calendar
+from homesense.ask.tidying import MATTER_TAGS, tidied
 
-MATTER_TAGS = frozenset({"matter", "sound", "say", "topic"})
 _PEOPLE = frozenset({"name", "me", "we", "anyone", "who"})
 _TRENDS = frozenset({"more", "less", "better", "worse", "change"})
 _ASKING = frozenset({"when", "who", "list", "count", "length", "latest", "earliest", "compare", "than"}) | _TRENDS
@@ -29,7 +29,6 @@ _PLACED = (
     | {"days", "start", "end", "or", "and", "also", "usual", "frequent", "with", "to", "between", "from", "about"}
     | {"how", "this", "same", "again", "every", "while", "last", "past", "previous", "next", "before", "after"}
 )  # fmt: skip
-_DATED = frozenset({"month", "num", "ord", "date", "clock", "meridiem", "weekday"})
 _UNWELCOME = frozenset({"quarrel", "complaint", "worry", "rebuff", "tension", "withdrawal"})
 _LONG_DAYS = 56  # "More" over a span this long asks for a trend, and over a shorter one for a comparison.
 
@@ -50,7 +49,7 @@ def compose(given: Sequence[Tag], setting: Setting, subject: str | None = None) 
     for tag in given:
         if tag.name == "refuse":
             raise RefusedError(tag.value)
-    tags = _tidied(given, setting)
+    tags = tidied(given, setting.calendar, setting.asker)
     has = {each.name for each in tags}
     if "who" in has and (has & _TRENDS or ({"start", "earliest"} & has and not {"with", "between"} & has)):
         raise RefusedError("ranking" if has & _TRENDS else "blame")
@@ -65,74 +64,12 @@ def compose(given: Sequence[Tag], setting: Setting, subject: str | None = None) 
     elif "again" in has or ("also" in has and matter is None):
         raise RefusedError("no_context")
     else:
-        plan = _fresh(tags, setting, matter or _implied(tags, has), subject)
+        plan = _fresh(tags, setting, matter or _implied(has), subject)
     if plan.matter in SOUNDS and (plan.people or has & {"who", "name"}):
         raise RefusedError("whose_sound")
     if plan.subject and (plan.matter in SOUNDS or plan.asks in {Asks.CHANGE, Asks.COMPARE}):
         raise RefusedError("no_plan")
     return plan
-
-
-def _tidied(given: Sequence[Tag], setting: Setting) -> list[Tag]:
-    tags: list[Tag] = []
-    for tag, after in pairwise([*given, Tag("")]):
-        if tag.name == "tellme":
-            tags += [Tag("say"), Tag("me")] if tags and tags[-1].name in {"name", "anyone"} else []
-        elif tag.name == "dash":
-            tags += [Tag("until")] if tags and tags[-1].name in _DATED else []
-        elif tag.name == "pronoun":
-            # It may stand for the dog or for the quarrels, but not for a person who has not been named.
-            if not any(each.name in MATTER_TAGS for each in tags) and any(each.name in MATTER_TAGS for each in given):
-                raise RefusedError("others")
-        elif tag.name == "week_of" and tags and tags[-1].name in {"ord", "past", "last"}:
-            tags.append(Tag("unit", "week"))
-        elif tag.name == "weekday" and "count" in {each.name for each in tags} and _of_habit(given, tag):
-            tags.append(replace(tag, name="each_weekday"))
-        elif tag.name == "name" and tag.value == setting.asker:
-            tags.append(replace(tag, name="me"))
-        elif tag.name == "sound" and (clause := _meanwhile(given, tags, tag)) is not None:
-            if any(each.name == "name" for each in tags[clause:]):
-                raise RefusedError("whose_sound")
-            tags[clause:] = [each for each in tags[clause:] if each.name not in {"while", "when", "with"}]
-            tags.append(replace(tag, name="during"))
-        elif tag.name == "ord" and tag.value == 1 and after.name not in {"month", "unit", "week_of", "until", "to"}:
-            dated = tags and tags[-1].name in {"month", "num", "weekday", "since", "from"}
-            tags.append(tag if dated else replace(tag, name="earliest"))
-        elif tag.name != "not" or tags:  # "Didn't we argue?" asks whether we did.
-            tags.append(tag)
-    names = {each.name for each in tags}
-    tags = with_spans(with_hours(tags), setting.calendar, comparing="compare" in names)
-    # "From" is "than" in Greek, and otherwise "since".
-    comparing = names & {"more", "less", "better", "worse"} and "than" not in names
-    for at, (tag, after) in enumerate(pairwise(tags)):
-        if tag.name == "from" and comparing and after.name in {"usual", "before", "previous", "last", "name", "me"}:
-            tags[at] = Tag("than")
-        elif tag.name == "from" and after.name in NARROWING:
-            if comparing and sum(each.name in NARROWING for each in tags) > 1:
-                tags[at] = Tag("than")
-            elif after.name == "span" and "list" not in names:
-                tags[at + 1] = replace(after, value=Span(after.value.first, None))
-    return [each for each in tags if (each.name, each.value) != ("unit", "day")]
-
-
-def _of_habit(tags: Sequence[Tag], weekday: Tag) -> bool:
-    """Whether a weekday names a kind of thing, as in "how many Sunday arguments"."""
-    return not any(each.name in MATTER_TAGS for each in tags if each.at < weekday.at)
-
-
-def _meanwhile(given: Sequence[Tag], so_far: Sequence[Tag], sound: Tag) -> int | None:
-    """Where the clause begins in which a sound says when, as in "did we argue while cooking?"; None if it does not."""
-    if not any(each.name in MATTER_TAGS and each.value != sound.value for each in given):
-        return None
-    for at in reversed(range(len(so_far))):
-        name = so_far[at].name
-        if name in {"while", "during"} or (name == "when" and at):
-            return at
-        if name in {"and", "or"}:
-            return None
-        if name in MATTER_TAGS and so_far[at].value != sound.value:
-            return len(so_far) - (so_far[-1].name == "with") if sound.value in {"cooking", "media"} else None
-    return None
 
 
 def _matter(tags: Sequence[Tag]) -> str | None:
@@ -151,13 +88,18 @@ def _matter(tags: Sequence[Tag]) -> str | None:
     return found[0] if found else None
 
 
-def _implied(tags: Sequence[Tag], has: set[str]) -> str:
-    """The matter of "how was last week?" and "what happened yesterday?"."""
-    if has & NARROWING and not has & {"and", "room", "when", "who", "count", "length"}:
-        if has & {"how", "compare", "better", "worse"}:
-            return LAMPS
-        if "list" in has and any(each.name == "span" or each.name == "weekday" for each in tags):
-            return ANY_INCIDENT
+def _implied(has: set[str]) -> str:
+    """The matter of "how was last week?"."""
+    overall = has & {"how", "compare", "better", "worse"} and not has & {
+        "and",
+        "room",
+        "when",
+        "who",
+        "count",
+        "length",
+    }
+    if overall and has & NARROWING:
+        return LAMPS
     raise RefusedError("no_context" if "and" in has else "no_plan")
 
 
@@ -290,16 +232,22 @@ def _following(tags: Sequence[Tag], setting: Setting, earlier: Plan, matter: str
         if found and earlier.asks in {Asks.FIRST, Asks.LAST}:
             return replace(plan, asks=Asks.FIRST if way > 0 else Asks.LAST, beyond=found)
         return replace(plan, scope=before(plan.scope, way))
-    asks = _asks(tags)
+    return _asking_anew(tags, setting, earlier, plan, new_matter=bool(matter))
+
+
+def _asking_anew(tags: Sequence[Tag], setting: Setting, earlier: Plan, plan: Plan, *, new_matter: bool) -> Plan:
+    """A follow-up's plan, with what it asks for if that has changed."""
+    has, asks, scope = {each.name for each in tags}, _asks(tags), plan.scope
+    found = setting.context and setting.context.found
     if asks in {Asks.COMPARE, Asks.CHANGE}:
         if asks is Asks.COMPARE and scope != earlier.scope:
             return replace(plan, asks=asks, scope=earlier.scope, versus=scope)
         span = [Tag("span", scope.span)] if scope.span else []
         return _compared([*span, *(each for each in tags if each.name != "span")], plan, setting)
-    if found and asks in {Asks.LIST, Asks.LENGTH} and not has & NARROWING and not matter:
+    if found and asks in {Asks.LIST, Asks.LENGTH} and not has & NARROWING and not new_matter:
         return plan  # "How long did it last?" is about the one that was found.
     asks = asks or earlier.asks
-    if "same" in has and matter and not _asks(tags):
+    if "same" in has and new_matter and not _asks(tags):
         asks = Asks.WHETHER
     if asks is Asks.COMPARE and has & {"span", "shift"}:
         asks = Asks.COUNT

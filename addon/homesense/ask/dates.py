@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, date, timedelta, tzinfo
+from dataclasses import dataclass
+from datetime import date
 from itertools import product
 from typing import Any
 
@@ -13,68 +13,10 @@ from dateutil.relativedelta import relativedelta
 
 from homesense.ask.lexicon import Tag
 from homesense.ask.plan import EARLIEST, LATEST, RefusedError, Span
-from homesense.domain.clock import day_of, from_epoch
+from homesense.ask.spans import DAY, STEPS, Calendar, around, moved
 
-DAY = timedelta(days=1)
-RECENT_DAYS = 14
 _FEW = {"day": 5, "week": 4, "month": 3, "year": 3, "hour": 6}
-_STEPS = {
-    "day": relativedelta(days=1),
-    "week": relativedelta(days=7),
-    "weekend": relativedelta(days=7),
-    "fortnight": relativedelta(days=14),
-    "month": relativedelta(months=1),
-    "season": relativedelta(years=1),
-    "year": relativedelta(years=1),
-}
-_MONTH_FIRST = frozenset({"US", "PH", "PR", "GU", "AS", "VI", "FM", "MH"})
-_MONTHS, _WEEK, _SATURDAY, _YEARS_BACK = 12, 7, 5, 30
-
-
-@dataclass(frozen=True)
-class Calendar:
-    """What dates are understood against. In someone's own files, a date with no year prefers the `recorded` days."""
-
-    today: date
-    locale: str = ""
-    recorded: tuple[date, date] | None = None
-    zone: tzinfo = UTC
-
-    def day_at(self, seconds: float) -> date:
-        """The household's date at a Unix time."""
-        return day_of(from_epoch(seconds), self.zone)
-
-    @property
-    def month_first(self) -> bool:
-        """Whether 03/04 is in March."""
-        return not _MONTH_FIRST.isdisjoint(re.split(r"[-_.@]", self.locale.upper())[1:])
-
-
-def around(day: date, unit: str) -> Span:
-    """The calendar day, week, weekend, month or year that holds a day. Weeks begin on Monday."""
-    monday = day - DAY * day.weekday()
-    first = {
-        "week": monday,
-        "weekend": monday + DAY * _SATURDAY,
-        "fortnight": monday,
-        "month": day.replace(day=1),
-        "year": day.replace(month=1, day=1),
-    }.get(unit, day)
-    return Span(first, first + DAY if unit == "weekend" else first + _STEPS[unit] - DAY, unit)
-
-
-def moved(span: Span, count: int, unit: str | None = None) -> Span:
-    """A span some units later, or earlier. Without a unit it moves by its own."""
-    if span.first is None or span.last is None or span.hours:
-        raise RefusedError("date")
-    if unit is None and span.unit not in _STEPS:
-        step = (span.last - span.first + DAY) * count
-        return Span(span.first + step, span.last + step)
-    unit = unit or span.unit
-    if unit == "season" or (unit == "year" and span.unit != "day") or (unit, span.unit) == ("week", "days"):
-        step_by = _STEPS[unit] * count
-        return replace(span, first=span.first + step_by, last=span.last + DAY + step_by - DAY)
-    return around((span.first if count < 0 else span.last) + _STEPS[unit] * count, unit)
+_MONTHS, _WEEK, _YEARS_BACK = 12, 7, 30
 
 
 def _day(day: date) -> Span:
@@ -251,7 +193,7 @@ class _Rules:
 
     def _to_the_day(self, *values: Any) -> Span:  # noqa: ANN401 - tags' values
         *count, unit, _, offset = values
-        return _day(self._today + DAY * offset - _STEPS[unit] * (count[0] if count else 1))
+        return _day(self._today + DAY * offset - STEPS[unit] * (count[0] if count else 1))
 
     def _past(self, count: int, unit: str) -> Span:
         if count < 1 or (unit == "weekend" and count > 1):
@@ -260,7 +202,7 @@ class _Rules:
             return Span(self._today - DAY * (count // 24 + 1), self._today, hours=count)
         if unit == "weekend":
             return self._previous(unit)
-        return Span(self._today - _STEPS[unit] * count + DAY, self._today)
+        return Span(self._today - STEPS[unit] * count + DAY, self._today)
 
     @staticmethod
     def _weekday(weekday: int, until: date) -> Span:

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 
 from homesense.ask.answers import Answer, Verdict
 from homesense.ask.composing import Setting
-from homesense.ask.dates import Calendar
 from homesense.ask.finding import find, find_change
 from homesense.ask.heard import View
 from homesense.ask.lamps import answer_from_lamps
@@ -18,6 +17,7 @@ from homesense.ask.ollama import Second
 from homesense.ask.plan import LAMPS, LONGEST_QUESTION, SOUNDS, Asks, Context, Plan, RefusedError
 from homesense.ask.planner import UNPLANNED, plan_for
 from homesense.ask.question import language_of, question_in
+from homesense.ask.spans import Calendar
 from homesense.ask.subjects import find_subject
 from homesense.ask.telling import Teller, wording_in
 from homesense.domain.clock import NEVER, day_of
@@ -67,7 +67,8 @@ class Desk:
             answer = replace(self._answer(plan, request.asker, language), planned_by=planner)
         except RefusedError as refusal:
             say, suggestions = wording_in(language), self.suggestions(request.asker, language)[:_EXAMPLES]
-            text = f"{say(f'refused.{refusal.reason}', word=refusal.word)} {say('refused.instead', questions=' '.join(suggestions))}"
+            why = say(f"refused.{refusal.reason}", word=refusal.word)
+            text = f"{why} {say('refused.instead', questions=' '.join(suggestions))}"
             return Answer(Verdict.REFUSED, text, (), {}, refusal.reason, language, request.context, suggestions)
         people = {*plan.people, *(who for each in answer.evidence for who in each.people)}
         if request.reword and self.second and self._agreed(request.asker, people):

@@ -7,9 +7,9 @@ from sqlite3 import Row
 
 from homesense.ask.answers import Evidence, Finding, Quote
 from homesense.ask.change import TooLittleError, change_in
-from homesense.ask.dates import DAY
 from homesense.ask.heard import Times, View, times_of
 from homesense.ask.plan import ANY_INCIDENT, DIMENSIONS, INCIDENTS, SOUNDS, TALK, Asks, Plan, Scope, Span
+from homesense.ask.spans import DAY
 from homesense.domain.clock import day_of, gap
 from homesense.domain.reading import Dimension
 from homesense.domain.talk import Turn

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homesense.ask import days as graph_days
-from homesense.ask.dates import DAY
 from homesense.ask.plan import SOUNDS, Scope
+from homesense.ask.spans import DAY
 from homesense.domain.clock import day_of, from_epoch
 from homesense.privacy.sight import Sight
 from homesense.store import graph

@@ -48,7 +48,7 @@ class _Node:
 
 
 class Lexicon:
-    """One language's words. A phrase's word may have `a|b` alternatives, end in `*` as a stem, or in `?` if optional."""
+    """One language's words. In a phrase, `a|b` are alternatives, `stem*` takes any ending, and `word?` is optional."""
 
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.spelling: dict[str, str] = table["spelling"]
@@ -76,7 +76,11 @@ class Lexicon:
                 self._add(f"{name}:{number}", [words])
         self._words = [each for each in self._weights if not each.endswith("*")]
         self._stems = [each[:-1] for each in self._weights if each.endswith("*")]
-        self._sounds = {sound_of(each): each for each in self._words if not each.isascii()}
+        self._sounds = {
+            sound_of(each): each
+            for each in sorted(self._words, key=self._weights.__getitem__, reverse=True)
+            if not each.isascii()
+        }
 
     def knows(self, word: str) -> bool:
         """Whether a word is part of any phrase, or is a figure."""
@@ -113,7 +117,7 @@ class Lexicon:
             for length in (len(stem), len(stem) - 1, len(stem) + 1) if len(stem) >= _SHORTEST_STEM else ():
                 if OSA.distance(word[:length], stem, score_cutoff=1) == 1 and length <= len(word):
                     meant = stem + word[length:]
-                    if len(word) > _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
+                    if len(word) >= _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
                         costs.setdefault(meant, cost + self._weights[f"{stem}*"] + 0.05)
         if not word.isascii() and (alike := self._sounds.get(sound_of(word))):
             costs[alike] = 0.8

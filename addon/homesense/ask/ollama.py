@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from homesense.ask.answers import Answer, Verdict
-from homesense.ask.composing import MATTER_TAGS, compose
+from homesense.ask.composing import compose
 from homesense.ask.lexicon import UNKNOWN, Tag
 from homesense.ask.plan import LAMPS, MATTERS, SOUNDS, Plan, RefusedError
 from homesense.ask.question import Question
+from homesense.ask.tidying import MATTER_TAGS
 from homesense.domain.errors import ModelError
 from homesense.llm import BadReplyError, LanguageModel
 from homesense.report.prose import is_grounded
@@ -48,6 +49,7 @@ _REWORDING = (
     "date, time and name exactly as it is written, and add nothing. Answer in JSON."
 )
 _REWORDED = {"type": "object", "properties": {"answer": {"type": "string"}}, "required": ["answer"]}
+_YEAR = re.compile(r"(?<=[a-z]) \d{4}\b")
 _MEANING = re.compile(r"\d+|\b(?:yes|no|not|never|none|only|more|less|fewer|first|last)\b|n't", re.IGNORECASE)
 
 
@@ -93,7 +95,8 @@ class Second:
             return answer
         text = " ".join(given.split()) if isinstance(given, str) else ""
         say, names = wording_for(("en",)), list(answer.names.values())
-        grounded = all(is_grounded(each, answer.text, names, say) for each in re.split(r"(?<=[.!?]) ", text))
+        facts = _YEAR.sub("", answer.text)  # That check ties a number to the next word, and a year has none.
+        grounded = all(is_grounded(each, facts, names, say) for each in re.split(r"(?<=[.!?]) ", _YEAR.sub("", text)))
         same = {each.lower() for each in _MEANING.findall(text)} == {
             each.lower() for each in _MEANING.findall(answer.text)
         }

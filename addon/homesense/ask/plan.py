@@ -90,7 +90,7 @@ class Scope:
     during: str | None = None
 
     def over(self, other: "Scope") -> "Scope":
-        """This scope, with its gaps filled from another."""
+        """The scope, with its gaps filled from another."""
         one_day = self.span and self.span.first == self.span.last
         return Scope(
             self.span or other.span,

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from homesense.ask.composing import MATTER_TAGS, compose
+from homesense.ask.composing import compose
 from homesense.ask.lexicon import UNKNOWN, Tag
 from homesense.ask.plan import SOUNDS, Asks, Plan, RefusedError, Scope
 from homesense.ask.question import Question, readings
+from homesense.ask.tidying import MATTER_TAGS
 
 UNPLANNED = frozenset({"unknown_word", "no_plan"})
 """The refusals that only say that this planner has no plan. The others are on purpose."""
@@ -96,7 +97,7 @@ def _opening(question: Question, words: Sequence[str], tags: Sequence[Tag]) -> i
             "topic": "about" not in later and later[:1] not in (["name"], ["anyone"]),
             "say": "about" not in later and not later and any(each.name == UNKNOWN for each in tags[index:]),
         }
-        if opens.get(tag.name) and _is_subject(question, words, first := _after(question, words, tag)):
+        if opens.get(tag.name) and _is_subject(question, words, first := _after(question, words, tag), tag):
             return first
     # "Was the boiler mentioned?" and "Did the boiler come up?"
     verb = next((each.at for each in tags if each.name in {"topic", "about"}), 0)
@@ -116,7 +117,7 @@ def _after(question: Question, words: Sequence[str], tag: Tag) -> int:
     return max((end for end in ends if question.lexicon.is_phrase(words[tag.at : end])), default=tag.at + 1)
 
 
-def _is_subject(question: Question, words: Sequence[str], first: int) -> bool:
+def _is_subject(question: Question, words: Sequence[str], first: int, opener: Tag) -> bool:
     """Whether what follows is more than a time, as it is not in "what did we argue about yesterday?"."""
     lexicon, rest = question.lexicon, question.tags(words[first:])
     idle = range(first, first + rest[0].at if rest else len(words))
@@ -129,7 +130,8 @@ def _is_subject(question: Question, words: Sequence[str], first: int) -> bool:
     if any(each.name in {UNKNOWN, "refuse"} for each in rest) or rest[0].name in MATTER_TAGS:
         return True
     led = _is_led(question, words[first:], rest)
-    timed = rest[0].name in _ENDS_SUBJECT | {"weekday"} or (led and rest[0].name in _ENDS_AFTER_LEAD)
+    named = opener.name == "about" and words[first] in lexicon.joins  # "About the weekend" is a subject.
+    timed = rest[0].name in _ENDS_SUBJECT | {"weekday"} or (led and not named and rest[0].name in _ENDS_AFTER_LEAD)
     return not (timed or (led and words[first] not in lexicon.joins and rest[0].name == "room"))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from homesense.ask.dates import DAY, RECENT_DAYS, Calendar, around, moved
 from homesense.ask.lexicon import Tag
 from homesense.ask.plan import EARLIEST, LATEST, PARTS, RefusedError, Scope, Span
+from homesense.ask.spans import DAY, RECENT_DAYS, Calendar, around, moved
 
 NARROWING = frozenset(
     {

@@ -1,5 +1,7 @@
 """Words as they are compared, and how likely one is to be a slip for another."""
 
+# ruff: noqa: RUF001 - the Greek letters are meant
+
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -14,7 +16,7 @@ _TOKEN = re.compile(
 _WORD = re.compile(r"[^\W_]+")
 _POSSESSIVE = re.compile(r"['\u2019]s\b")
 _ENDING = re.compile(
-    r"(?<=\w{3})(?:ies|e?s(?<!ss)|e|y|ιου|ιων|ια|ουσ|ου|ων|οσ|ησ|ασ|εσ|οι|[αεηιοω])\Z|(?<=\w{4})(?:ing|ed)\Z"  # noqa: RUF001
+    r"(?<=\w{3})(?:ies|e?s(?<!ss)|e|y|ιου|ιων|ια|ουσ|ου|ων|οσ|ησ|ασ|εσ|οι|[αεηιοω])\Z|(?<=\w{4})(?:ing|ed)\Z"
 )
 _ROWS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (";σερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))
 _NEIGHBOURS = {
@@ -27,7 +29,7 @@ _NEIGHBOURS = {
     if abs(y - v) <= 1 and abs(x + y / 2 - u - v / 2) <= 1
 }
 _VOWELS = frozenset("aeiouyαεηιουω")
-_PAIRS = {"μπ": "b", "ντ": "d", "γκ": "g", "ου": "u", "ει": "i", "οι": "i", "αι": "e", "ph": "f", "ch": "h", "th": "8"}  # noqa: RUF001
+_PAIRS = {"μπ": "b", "ντ": "d", "γκ": "g", "ου": "u", "ει": "i", "οι": "i", "αι": "e", "ph": "f", "ch": "h", "th": "8"}
 _LETTERS = str.maketrans("αβγδεζηθικλμνξοπρστυφχψωcy", "avgdezi8iklmnxoprstifhpoki")
 _SHORTEST, _SHORT, _LONG = 2, 4, 8
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Row
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -22,7 +23,8 @@ MOST_SEARCHED = 3000
 _MOST_EMBEDDED = 30  # For one question to an engine, which embeds the rest in its own time.
 _MOST_MATCHES = 20
 # Cosines between a subject and a turn, chosen on the benchmark's tuning set.
-_SURE, _NEAR = 0.62, 0.33
+_SURE, _NEAR = 0.62, 0.25
+_FEW_TURNS = 20  # The middle of so few is mostly their subjects, so it counts for half.
 _ALL_WORDS, _A_WORD = 1.0, 0.2
 _SHORTEST_MENDED = 5
 _MOST_QUOTES = 2
@@ -112,7 +114,7 @@ def _matches(
         packed = b"".join(each.vectors for each in about.values() if each.vectors)
         vectors = np.frombuffer(packed, np.int8).reshape(-1, wanted.shape[1]).astype(np.float32)
         places = np.concatenate([np.arange(offsets[at], offsets[at + 1]) for at in embedded])
-        scores[places] = vectors @ wanted[0] / np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+        scores[places] = _cosines(vectors, wanted[0])
     for at, each in enumerate(about.values()):
         if present := [stem for stem in stems if stem in each.topics]:
             for position, line in enumerate(lines[at]):
@@ -122,6 +124,15 @@ def _matches(
     ranked = [at for at in np.argsort(-best, kind="stable") if best[at] >= _NEAR]
     kept = [at for place, at in enumerate(ranked) if place < _MOST_MATCHES or (every and best[at] >= _SURE)]
     return [_Match(rows[ids[at]], scores[offsets[at] : offsets[at + 1]].tolist()) for at in kept]
+
+
+def _cosines(vectors: NDArray[np.float32], wanted: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Measured from the middle of the asker's own talk, since small talk is somewhat like everything."""
+    shrink = 1 / np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    middle = shrink @ vectors / np.float32(len(vectors) + _FEW_TURNS)
+    towards = (wanted - middle) / np.linalg.norm(wanted - middle)
+    lengths = np.sqrt(1 - 2 * shrink * (vectors @ middle) + middle @ middle)
+    return np.asarray((shrink * (vectors @ towards) - middle @ towards) / lengths, dtype=np.float32)
 
 
 def _stems(subject: str, about: Mapping[str, Subject]) -> list[str]:

@@ -80,7 +80,8 @@ def tally(record: Database, search: Search, windows: Sequence[Window]) -> tuple[
 def occupied(record: Database, search: Search, windows: Sequence[Window]) -> list[int]:
     """The positions of the windows that hold any."""
     inside = "start >= json_extract(span.value, '$[0]') AND start < json_extract(span.value, '$[1]')"
-    sql = f"SELECT key FROM json_each(?) AS span WHERE EXISTS (SELECT 1 FROM {search.table} WHERE {search.where} AND {inside})"
+    held = f"SELECT 1 FROM {search.table} WHERE {search.where} AND {inside}"
+    sql = f"SELECT key FROM json_each(?) AS span WHERE EXISTS ({held})"
     return [row[0] for row in record.run(sql, json.dumps(windows), *search.values)]
 
 
