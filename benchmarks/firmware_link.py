@@ -14,7 +14,7 @@ from homesense.sentinels.live import Ability
 from homesense.sentinels.messages import Button, Orders
 
 _BYTES_A_MS = 2 * SAMPLE_RATE // 1000
-_RINGS = (("no PSRAM", None, 60), ("a 60 s ring", 60_000, 6))
+_RINGS = (("no PSRAM", None, 60), ("a 60 s ring", 60_000, 10))
 _MOST_STOPS = 25
 
 
@@ -75,11 +75,11 @@ def outage_figures() -> Iterator[Figure]:
     """During unbroken speech, which is the worst case."""
     for board, ring_ms, trials in _RINGS:
         seconds = Room(ring_ms=ring_ms).core.health.ring_ms / 1000
-        short = [outage(ring_ms, 1, seed) for seed in range(100, 100 + trials)]
+        short = [outage(ring_ms, 1, seed) for seed in range(1000, 1000 + trials)]
         yield share(
             f"Outages of {seconds:g} s that lose nothing: {board}", (each == (0, 0) for each in short), at_least=1
         )
-        long = [outage(ring_ms, 3, seed) for seed in range(100, 100 + trials)]
+        long = [outage(ring_ms, 3, seed) for seed in range(1000, 1000 + trials)]
         name = f"Outages of {3 * seconds:g} s whose loss is reported exactly: {board}"
         yield share(name, (missing == told > 0 for missing, told in long), at_least=1)
 

@@ -11,8 +11,21 @@ enum {
     PIECE_BYTES = 2 * HS_FRAME_SAMPLES,
     PIECES_A_CLIP = 8, /* The trigger's shortest clip has three times as many. */
     SPARE_CLIPS = 4,
-    LARGEST_ROOM = HS_LONGEST_RING_MS / HS_FRAME_MS + HS_SPARE_PIECES,
+    SPARE_PIECES = 24, /* The pre-roll, and 240 ms for the last receipt before an outage and the first after. */
+    /* The engine forgets an unfinished clip after 60 s, so a longer outage needs room for all of that clip again. */
+    REMEMBERED_PIECES = 54000 / HS_FRAME_MS,
+    LARGEST_ROOM = HS_LONGEST_RING_MS / HS_FRAME_MS + SPARE_PIECES + HS_MOST_PIECES,
 };
+
+size_t hs_ring_pieces_for(uint32_t outage_ms) {
+    size_t pieces = (outage_ms + HS_FRAME_MS - 1) / HS_FRAME_MS;
+    return pieces + SPARE_PIECES + (pieces > REMEMBERED_PIECES ? HS_MOST_PIECES : 0);
+}
+
+uint32_t hs_ring_length(const hs_ring *ring) {
+    int64_t pieces = ring->room - SPARE_PIECES;
+    return (uint32_t)hs_max(hs_min(pieces, REMEMBERED_PIECES), pieces - HS_MOST_PIECES) * HS_FRAME_MS;
+}
 
 static size_t clips_for(size_t pieces) { return pieces / PIECES_A_CLIP + SPARE_CLIPS; }
 

@@ -4,9 +4,6 @@
 
 #include "hs_messages.h"
 
-/* Beyond a ring's stated length: the pre-roll, and 240 ms for the last receipt before an outage and the first after. */
-enum { HS_SPARE_PIECES = 24 };
-
 /* A clip is a chain of slots, since clips may be settled in any order. Pieces below `freed` have given up theirs. */
 typedef struct {
     hs_time start;
@@ -31,6 +28,10 @@ typedef struct {
     uint32_t newest;
     uint16_t room, used, spare, clip_room, clip_count;
 } hs_ring;
+
+/* The pieces that ride out an outage of so many milliseconds, and the outage that a ring rides out. */
+size_t hs_ring_pieces_for(uint32_t outage_ms);
+uint32_t hs_ring_length(const hs_ring *ring);
 
 /* The bytes that so many pieces need, and the pieces that so many bytes hold. */
 size_t hs_ring_bytes(size_t pieces);

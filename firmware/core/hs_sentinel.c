@@ -209,7 +209,7 @@ hs_state hs_get_state(const hs_sentinel *sentinel) { return sentinel->screen.sta
 
 hs_health hs_get_health(const hs_sentinel *sentinel) {
     return (hs_health){
-        .ring_ms = (uint32_t)(sentinel->ring.room - HS_SPARE_PIECES) * HS_FRAME_MS,
+        .ring_ms = hs_ring_length(&sentinel->ring),
         .waiting_ms = (uint32_t)sentinel->ring.used * HS_FRAME_MS,
         .lost_ms = lost_ms(sentinel),
         .presses = sentinel->presses.count,

@@ -122,7 +122,8 @@ typedef struct {
 
 /* Starting and stopping */
 
-/* The memory that gives a ring of so many milliseconds, held between the limits above: about 33 bytes for each. */
+/* The memory that gives a ring of so many milliseconds, held between the limits above: about 33 bytes for each.
+ * A ring of over 54 s takes 1 MB more, to send again a clip that the engine has forgotten meanwhile. */
 size_t hs_memory_for(uint32_t ring_ms);
 
 /* Makes a sentinel inside `memory`, which needs no alignment and must outlive it. All that the core does not need for

@@ -9,7 +9,7 @@ static const char TOPIC[] = "homesense/sentinel/";
 
 size_t hs_memory_for(uint32_t ring_ms) {
     int64_t length = hs_min(hs_max(ring_ms, HS_SHORTEST_RING_MS), HS_LONGEST_RING_MS);
-    return OWN_BYTES + hs_ring_bytes((size_t)(length + HS_FRAME_MS - 1) / HS_FRAME_MS + HS_SPARE_PIECES);
+    return OWN_BYTES + hs_ring_bytes(hs_ring_pieces_for((uint32_t)length));
 }
 
 static hs_error check(const void *memory, size_t size, const hs_config *config) {

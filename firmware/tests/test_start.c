@@ -63,8 +63,9 @@ TEST(a_config_that_cannot_work_is_refused) {
 }
 
 TEST(the_ring_is_as_long_as_was_asked_for) {
-    const uint32_t lengths[][2] = {{0, 1500}, {2001, 2010}, {60000, 60000}, {UINT32_MAX, 600000}};
-    for (size_t i = 0; i < 4; i++) {
+    const uint32_t lengths[][2] = {{0, 1500},      {2001, 2010},   {54000, 54000},
+                                   {54001, 54030}, {60000, 60000}, {UINT32_MAX, 600000}};
+    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
         boot(0, 0, hs_memory_for(lengths[i][0]));
         CHECK(hs_get_health(rig.sentinel).ring_ms == lengths[i][1]);
     }

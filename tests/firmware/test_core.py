@@ -40,5 +40,9 @@ def test_an_outage_of_the_rings_length_loses_nothing_and_a_longer_one_is_reporte
     assert missing == reported > 0
 
 
+def test_a_long_ring_outlasts_the_engines_memory_of_an_unfinished_clip():
+    assert outage(60_000, 1, seed=100) == (0, 0)
+
+
 def test_no_audio_is_sent_while_paused_muted_or_just_booted():
     assert [figure.value for figure in silence_figures(trials=2)] == [0, 0, 0]
