@@ -5,6 +5,7 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from itertools import count
 
 import voluptuous as vol
 
@@ -24,7 +25,8 @@ from homesense.domain.status import Problem
 from homesense.llm import LanguageModel
 from homesense.privacy.access import Audience
 
-_FIRST_WAIT_SECONDS, _BREATH_SECONDS, _TEND_EVERY_SECONDS = 300.0, 0.2, 900.0
+_TICK_SECONDS, _BREATH_SECONDS = 300, 0.2
+_TICKS_BETWEEN = 12  # Hourly, so that the encoder is seldom in memory.
 _STOP_SECONDS = 1
 _TAG = vol.Maybe(vol.All(str, vol.Match(r"[\w.@-]{0,35}\Z", msg="expected a tag such as en-GB")))
 _LEVEL = vol.In(["caller", "household"])
@@ -87,7 +89,6 @@ def tend(desk: Desk) -> bool:
     closed_before = day_of(min(house.clock(), desk.unfiled()), zone)
     if days.add_next(store.record, zone, closed_before) or desk.meanings.index_next(store.words):
         return True
-    desk.meanings.rest()
     store.record.drop_copy(only_if_old=True)
     return False
 
@@ -98,10 +99,13 @@ async def _tending(desk: Desk) -> AsyncIterator[None]:
 
     def run() -> None:
         step_back()
-        # The first wait leaves the start to the models that hear, and the short one lets others at the record.
-        pause = _FIRST_WAIT_SECONDS
-        while not stopping.wait(pause):
-            pause = _BREATH_SECONDS if survive(partial(tend, desk)) else _TEND_EVERY_SECONDS
+        # The first wait leaves the start to the models that hear, and each breath lets others at the record.
+        for tick in count():
+            if stopping.wait(_TICK_SECONDS):
+                return
+            desk.meanings.rest()
+            while not tick % _TICKS_BETWEEN and survive(partial(tend, desk)) and not stopping.wait(_BREATH_SECONDS):
+                pass
 
     thread = threading.Thread(target=run, name="homesense-graph", daemon=True)
     thread.start()

@@ -12,7 +12,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from homesense.ask.spelling import fold, slip_cost, sound_of, stems_in
+from homesense.ask.spelling import fold, root_of, slip_cost, sound_of, stems_in
 
 _FOLDER = Path(__file__).with_name("phrases")
 LANGUAGES = tuple(sorted((path.stem for path in _FOLDER.glob("*.toml")), key=lambda each: each != "en"))
@@ -76,6 +76,7 @@ class Lexicon:
                 self._add(f"{name}:{number}", [words])
         self._words = [each for each in self._weights if not each.endswith("*")]
         self._stems = [each[:-1] for each in self._weights if each.endswith("*")]
+        self._roots = {root_of(each): each for each in sorted(self._words, key=len, reverse=True)}
         self._sounds = {
             sound_of(each): each
             for each in sorted(self._words, key=self._weights.__getitem__, reverse=True)
@@ -119,6 +120,8 @@ class Lexicon:
                     meant = stem + word[length:]
                     if len(word) >= _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
                         costs.setdefault(meant, cost + self._weights[f"{stem}*"] + 0.05)
+        if len(root := root_of(word)) >= _SHORTEST_STEM and root in self._roots:  # Another form of a known word.
+            costs.setdefault(self._roots[root], 1.5)
         if not word.isascii() and (alike := self._sounds.get(sound_of(word))):
             costs[alike] = 0.8
         for cut in range(2, len(word) - 1):  # A missed space.

@@ -16,7 +16,7 @@ from homesense.store.database import Database
 
 # The reader's encoders stop at the layers that know tone. Meaning needs the last ones too.
 SOURCE = Source("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 12)
-_IDLE_SECONDS = 600
+_IDLE_SECONDS = 240
 _RETRY_SECONDS = 3600
 _BYTE = 127
 

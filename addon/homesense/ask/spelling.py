@@ -18,6 +18,7 @@ _POSSESSIVE = re.compile(r"['\u2019]s\b")
 _ENDING = re.compile(
     r"(?<=\w{3})(?:ies|e?s(?<!ss)|e|y|ιου|ιων|ια|ουσ|ου|ων|οσ|ησ|ασ|εσ|οι|[αεηιοω])\Z|(?<=\w{4})(?:ing|ed)\Z"
 )
+_INFLECTION = re.compile(r"(?:ing|ed|es|ly|s|e|[αοη]?(?:με|τε|νε|ν)|ουμε|ουν|εισ|ει|ουσ|ου|ων|[αεηο]σ|οι|[αεηοω])\Z")
 _ROWS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (";σερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))
 _NEIGHBOURS = {
     (key, other)
@@ -63,6 +64,11 @@ def sound_of(word: str) -> str:
     """Much the same for words that sound alike, in Greek or Latin letters."""
     spelt = re.sub("|".join(_PAIRS), lambda match: _PAIRS[match[0]], word).translate(_LETTERS)
     return re.sub(r"(.)\1", r"\1", spelt)
+
+
+def root_of(word: str) -> str:
+    """Much the same for each form of a word."""
+    return re.sub(r"(.)\1\Z", r"\1", _INFLECTION.sub("", word))
 
 
 def name_of(word: str) -> str:

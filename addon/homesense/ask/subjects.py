@@ -23,10 +23,11 @@ MOST_SEARCHED = 3000
 _MOST_EMBEDDED = 30  # For one question to an engine, which embeds the rest in its own time.
 _MOST_MATCHES = 20
 # Cosines between a subject and a turn, chosen on the benchmark's tuning set.
-_SURE, _NEAR = 0.62, 0.25
+_SURE, _NEAR = 0.62, 0.23
 _FEW_TURNS = 20  # The middle of so few is mostly their subjects, so it counts for half.
 _ALL_WORDS, _A_WORD = 1.0, 0.2
 _SHORTEST_MENDED = 5
+_FEWEST_WORDS = 3
 _MOST_QUOTES = 2
 
 
@@ -115,6 +116,8 @@ def _matches(
         vectors = np.frombuffer(packed, np.int8).reshape(-1, wanted.shape[1]).astype(np.float32)
         places = np.concatenate([np.arange(offsets[at], offsets[at + 1]) for at in embedded])
         scores[places] = _cosines(vectors, wanted[0])
+        # "Thanks" is about nothing, though its vector is near many things.
+        scores *= [line.count(" ") > _FEWEST_WORDS for some in lines for line in some]
     for at, each in enumerate(about.values()):
         if present := [stem for stem in stems if stem in each.topics]:
             for position, line in enumerate(lines[at]):
@@ -122,7 +125,11 @@ def _matches(
                 scores[offsets[at] + position] += _ALL_WORDS if share == 1 else _A_WORD * share
     best, ids = np.maximum.reduceat(scores, offsets[:-1]), list(about)
     ranked = [at for at in np.argsort(-best, kind="stable") if best[at] >= _NEAR]
-    kept = [at for place, at in enumerate(ranked) if place < _MOST_MATCHES or (every and best[at] >= _SURE)]
+    # A loose match on a remark that is made every day would otherwise fill every place.
+    remarks: dict[str | int, int] = {}
+    for at in ranked:
+        remarks.setdefault(at if best[at] >= _SURE else lines[at][scores[offsets[at] : offsets[at + 1]].argmax()], at)
+    kept = [at for place, at in enumerate(remarks.values()) if place < _MOST_MATCHES or (every and best[at] >= _SURE)]
     return [_Match(rows[ids[at]], scores[offsets[at] : offsets[at + 1]].tolist()) for at in kept]
 
 

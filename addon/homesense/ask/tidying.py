@@ -57,7 +57,11 @@ def _between(before: str | None, tag: Tag, after: str) -> list[Tag]:
 
 def _timed(tags: list[Tag], calendar: Calendar) -> list[Tag]:
     names = {each.name for each in tags}
-    tags = with_spans(with_hours(tags), calendar, comparing="compare" in names)
+    order = [each.name for each in tags]
+    # "Did it rise from March to April?" sets two months side by side.
+    rising = "than" not in names and names & {"more", "less"} and " from month to month" in f" {' '.join(order)}"
+    tags = [each for each in tags if not (rising and each.name == "from")]
+    tags = with_spans(with_hours(tags), calendar, comparing=bool("compare" in names or rising))
     # "From" is "than" in Greek, and otherwise "since".
     comparing = names & {"more", "less", "better", "worse"} and "than" not in names
     for at, (tag, after) in enumerate(pairwise(tags)):
