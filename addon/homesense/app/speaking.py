@@ -67,6 +67,8 @@ class Speaking:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._lamps_due = 0.0
+        self.looking = False
+        """Whether there is sound whose voices have yet to be placed."""
 
         pipeline.echoes.note_calls(reach.close_calls(house.store.record, house.clock(), RING_SECONDS + LONGEST_SECONDS))
         pipeline.recent.wanted.append(self._locating)
@@ -112,12 +114,12 @@ class Speaking:
         return bool(self.directory.consenting(Consent.INTERCOM))
 
     def _find(self) -> None:
-        pipeline, waiting = self._core.pipeline, False
+        pipeline = self._core.pipeline
         while self._loop:
-            pipeline.recent.fresh.wait(_LOOK_SECONDS if waiting else _IDLE_SECONDS)
+            self.looking |= pipeline.recent.fresh.wait(_LOOK_SECONDS if self.looking else _IDLE_SECONDS)
             pipeline.recent.fresh.clear()
             senses = pipeline.senses
-            waiting = bool(senses and self._locating() and survive(partial(self._finder.step, senses.ears.voices)))
+            self.looking = bool(senses and self._locating() and survive(partial(self._finder.step, senses.ears.voices)))
 
     async def _tidy(self) -> None:
         loop, core = asyncio.get_running_loop(), self._core
