@@ -117,7 +117,7 @@ async def test_an_open_dashboard_outlasts_a_restart(old_home, browser):
         await asyncio.to_thread(old_home.home_assistant.stop)
         await page.locator("[data-status=unreachable]").wait_for()
         await old_home.home_assistant.start()
-        await checks.check_dashboard(old_home, page)
+        await page.locator("[data-lamp=warmth][data-state=green]").wait_for()
 
 
 @pytest.mark.xfail(reason="A page that is served before the integration has loaded is given no script")

@@ -47,10 +47,18 @@ export class TrendsCard extends Card<Options> {
   /** The last day of the week that is pointed at. */
   @state() private chosen?: string;
 
-  private readonly ask = (whose: string) => () => ({ type: `homesense/trends/${whose}`, weeks: this.count });
   private readonly published = { after: () => this.household?.week };
-  private readonly trends = new Query<Trends>(this, this.ask("household"), this.published);
-  private readonly own = new Query<{ pairs: { with: string; weeks: Week[] }[] }>(this, this.ask("own"), this.published);
+  private readonly trends = new Query<Trends>(
+    this,
+    () => ({ type: "homesense/trends/household", weeks: this.count }),
+    this.published,
+  );
+  // Until a pair is chosen only the names are wanted, and years take the engine a while.
+  private readonly own = new Query<{ pairs: { with: string; weeks: Week[] }[] }>(
+    this,
+    () => ({ type: "homesense/trends/own", weeks: this.other ? this.count : Math.min(this.count, RANGES[0][0]) }),
+    this.published,
+  );
 
   override setConfig(config: Config & Partial<Options>): void {
     const { weeks = RANGES[0][0] } = config;
