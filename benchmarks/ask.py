@@ -190,7 +190,8 @@ def _time(questions: Questions, *, misses: bool) -> Iterator[Figure]:
             )
             began = time.perf_counter()
             answer_document(
-                desk.ask(Request(case.text, case.people[0], context=earlier and earlier.context)), house.settings.zone
+                desk.ask(Request(case.text, case.people[0], context=earlier.context if earlier else None)),
+                house.settings.zone,
             )
             seconds.append(time.perf_counter() - began)
             if misses and seconds[-1] > 0.2:  # noqa: PLR2004

@@ -13,8 +13,8 @@ from homesense.domain.clock import Period, from_epoch
 from homesense.privacy.house import House
 from homesense.store import coverage
 
-# A usual day has 700 turns, 8 incidents and 3,500 clips.
-_TALKS, _INCIDENT_ODDS, _CLIPS = 125, 0.087, 3450
+# A usual day has 700 turns, 8 incidents and 3,500 clips. Talks drawn for one slot count once, which leaves about 93.
+_TALKS, _INCIDENT_ODDS, _CLIPS = 133, 0.087, 3450
 _DAYS, _WEEKS_BACK, _WEEK = 36, 517, 7 * 86_400
 _TIMES = {"start", "end", "day"}
 # No answer reads a closed day's clips, so only the five weeks have theirs.

@@ -45,7 +45,7 @@ SOUNDS = {
 }
 _SHOWS = {"quarrel": "tension", "warm_moment": "warmth", "rebuff": "withdrawal"}
 _HOURS = (1, 0, 0, 0, 0, 0, 3, 9, 8, 3, 2, 2, 4, 5, 4, 3, 4, 6, 9, 10, 9, 7, 5, 2)
-_SLOT, _TURN = 300, 5
+_SLOT, _TURN, _YEAR = 300, 5, 365
 _SMALL_TALK = tomllib.loads((FOLDER / "small_talk.toml").read_text("utf-8"))
 
 
@@ -106,13 +106,15 @@ class Year:
         return (datetime.combine(day, time(), self.zone) + timedelta(hours=hours)).timestamp()
 
 
-def simulate(language: str, seed: int, *, talks_a_day: int = 16, incident_odds: float = 0.3, days_: int = 365) -> Year:
+def simulate(
+    language: str, seed: int, *, talks_a_day: int = 16, incident_odds: float = 0.3, days_: int = _YEAR
+) -> Year:
     """Days up to `NOW`. In a whole year, some go unheard and some are heard until the afternoon."""
     rng, year = random.Random(seed), Year(language, ZONE, NOW)  # noqa: S311 - a simulation
     lines = [line for row in _SMALL_TALK[language].split("\n") for line in row.split("|") if line]
     for back in reversed(range(days_)):
         day = TODAY - back * DAY
-        luck = rng.random() if back > KEPT.days else 1
+        luck = rng.random() if back > KEPT.days and days_ == _YEAR else 1
         if luck < 0.06 or 100 <= back < 110:  # noqa: PLR2004 - outages, and a holiday with the engine off
             continue
         year.heard[day] = (0, 15) if luck < 0.1 else (0, 24)  # noqa: PLR2004

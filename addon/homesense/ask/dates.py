@@ -8,8 +8,8 @@ from datetime import date
 from itertools import product
 from typing import Any
 
-from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
-from dateutil.relativedelta import relativedelta
+from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter  # type: ignore[import-untyped]
+from dateutil.relativedelta import relativedelta  # type: ignore[import-untyped]
 
 from homesense.ask.lexicon import Tag
 from homesense.ask.plan import EARLIEST, LATEST, RefusedError, Span

@@ -177,7 +177,7 @@ def _common(one: Floats, other: Floats) -> Floats:
     """The time that two sets of joined periods share."""
     edges = np.unique(np.concatenate([one.ravel(), other.ravel()]))
     inside = [np.searchsorted(each.ravel(), edges[:-1], side="right") % 2 == 1 for each in (one, other)]
-    return np.column_stack([edges[:-1], edges[1:]])[inside[0] & inside[1]]
+    return np.asarray(np.column_stack([edges[:-1], edges[1:]])[inside[0] & inside[1]])
 
 
 def seconds_within(periods: Floats, windows: Floats) -> Floats:

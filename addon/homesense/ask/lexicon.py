@@ -114,12 +114,8 @@ class Lexicon:
         for meant, _, _ in process.extract(word, self._words, scorer=OSA.distance, score_cutoff=2, limit=None):
             if cost := slip_cost(word, meant):
                 costs[meant] = cost + self._weights[meant]
-        for stem in self._stems:
-            for length in (len(stem), len(stem) - 1, len(stem) + 1) if len(stem) >= _SHORTEST_STEM else ():
-                if OSA.distance(word[:length], stem, score_cutoff=1) == 1 and length <= len(word):
-                    meant = stem + word[length:]
-                    if len(word) >= _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
-                        costs.setdefault(meant, cost + self._weights[f"{stem}*"] + 0.05)
+        for meant, cost in self._mended_stems(word):
+            costs.setdefault(meant, cost)
         if len(root := root_of(word)) >= _SHORTEST_STEM and root in self._roots:  # Another form of a known word.
             costs.setdefault(self._roots[root], 1.5)
         if not word.isascii() and (alike := self._sounds.get(sound_of(word))):
@@ -128,6 +124,14 @@ class Lexicon:
             if word[:cut] in self._weights and word[cut:] in self._weights and len(word) > _SHORTEST_STEM + 1:
                 costs[f"{word[:cut]} {word[cut:]}"] = 2.5
         return sorted((cost, meant) for meant, cost in costs.items())[:_MOST_GUESSES]
+
+    def _mended_stems(self, word: str) -> Iterator[tuple[str, float]]:
+        for stem in self._stems:
+            for length in (len(stem), len(stem) - 1, len(stem) + 1) if len(stem) >= _SHORTEST_STEM else ():
+                if OSA.distance(word[:length], stem, score_cutoff=1) == 1 and length <= len(word):
+                    meant = stem + word[length:]
+                    if len(word) >= _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
+                        yield meant, cost + self._weights[f"{stem}*"] + 0.05
 
     def _add(self, meaning: str, phrases: Iterable[str]) -> None:
         tags = tuple((each.partition(":")[0], each.partition(":")[2] or None) for each in meaning.split())

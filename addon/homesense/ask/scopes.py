@@ -76,7 +76,7 @@ def _hours(before: Sequence[Tag], time: float) -> tuple[int, tuple[float, float]
 def scope_of(tags: Sequence[Tag], calendar: Calendar, anchor: Span | None) -> Scope:
     """The scope that some tags give. A `shift` moves the `anchor`, or else today."""
     values = {name: [each.value for each in tags if each.name == name] for name in (*NARROWING, "every", "this")}
-    spans = [*values["span"], *(_shifted(*each, calendar, anchor) for each in values["shift"])]
+    spans = [*values["span"], *(_shifted(count, unit, calendar, anchor) for count, unit in values["shift"])]
     parts = list(dict.fromkeys(values["part"] + values["parts"]))
     weekdays = {int(day) for each in values["weekdays"] for day in each} | {each - 1 for each in values["each_weekday"]}
     named = {each - 1 for each in values["weekday"]}

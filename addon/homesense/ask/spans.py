@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import UTC, date, timedelta, tzinfo
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import relativedelta  # type: ignore[import-untyped]
 
 from homesense.ask.plan import RefusedError, Span
 from homesense.domain.clock import day_of, from_epoch

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"{args.data}: there is no store here; make one with `homesense read FILE --data DIR`")
     try:
         with open_house(args.data, Kind.FILES, utc_now) as house:
-            record, desk = house.store.record, Desk(house, second=model and Second(model))
+            record, desk = house.store.record, Desk(house, second=Second(model) if model else None)
             asker = None if args.name is None else resident_named(record, args).id
             answer = desk.ask(Request(args.question, asker, None, locale, context, reword=bool(model)))
             names, zone = residents.names(record).values(), house.settings.zone

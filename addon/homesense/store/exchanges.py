@@ -147,12 +147,6 @@ def ids_within_retention(record: Database, now: datetime) -> set[str]:
     return {row[0] for row in rows}
 
 
-def highest_scores(record: Database, before: datetime) -> dict[Dimension, float]:
-    """The highest score that each dimension has had in exchanges begun before an instant."""
-    sql = f"SELECT {', '.join(f'max({each})' for each in Dimension)} FROM scores WHERE start < ?"  # noqa: S608
-    return {each: top or 0.0 for each, top in zip(Dimension, record.run(sql, before.timestamp())[0], strict=True)}
-
-
 def delete_words(store: Store, ids: Iterable[str]) -> None:
     """Remove exchanges' words, and leave the rest."""
     with store.words.transaction():
