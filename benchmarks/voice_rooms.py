@@ -25,10 +25,9 @@ from homesense.sentinels.trigger import clips_in
 from homesense.simulate.rooms import ROOMS, House, Say
 from homesense.store import residents
 from tests.app.callers import NOBODY, Api
-from tests.app.home import event_loop
+from tests.app.looping import event_loop
 from tests.app.served import eventually
 from tests.mosquitto import Mosquitto, free_port
-from tests.sentinels.house import hiss
 from tests.voice.clients import Assistant, wav
 
 _MESSAGES_A_HOUSE = 25
@@ -62,7 +61,7 @@ class Stage(Api):
             device.start()
             stack.callback(device.stop)
         self.ids = cast.move_in(self)
-        stack.enter_context(Assistant(self, lambda _: wav(hiss(0.12))))
+        stack.enter_context(Assistant(self, lambda _: wav(np.zeros(SAMPLE_RATE // 8, np.float32))))
         eventually(lambda: all(device.listening for device in self._devices.values()) and self._engine.pipeline.senses)
 
     def enter(self, house: House) -> None:
@@ -86,7 +85,7 @@ class Stage(Api):
         for device in self._devices.values():
             device.flush(10)
         # How long this takes is measured by the hand-over.
-        speaking = self._engine.features[0].state.__self__  # type: ignore[attr-defined]
+        speaking = self._engine.features[0].state.__self__
         eventually(lambda: not self._engine.pipeline.recent.fresh.is_set() and not speaking.looking)
 
     def room_of(self, name: str) -> str | None:

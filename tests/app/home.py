@@ -2,9 +2,7 @@
 
 # ruff: noqa: SLF001 - it stands in for the broker and the timer, which the engine keeps to itself
 
-import asyncio
 import resource
-import threading
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -23,25 +21,12 @@ from homesense.store import residents
 from homesense.store.files import secret_in
 from homesense.store.folder import Kind
 from tests.app.callers import Api, login
+from tests.app.looping import event_loop
 from tests.sentinels.house import hiss
 
 MONDAY_EVENING = datetime(2026, 3, 2, 18, tzinfo=UTC)
 STOP, FORGET = "Kokora, stop.", "Kokora, forget that."
 _EDGE_SECONDS = 0.6
-
-
-@contextmanager
-def event_loop():
-    """A function that runs a coroutine on a loop in another thread."""
-    loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    try:
-        yield lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result()
-    finally:
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
 
 
 @contextmanager

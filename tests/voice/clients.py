@@ -11,7 +11,7 @@ import aiohttp
 
 from homesense.domain.audio import SAMPLE_RATE, Samples, to_pcm
 from tests.app.callers import NOBODY, Api, Headers
-from tests.app.home import event_loop
+from tests.app.looping import event_loop
 
 
 def wav(samples: Samples) -> bytes:

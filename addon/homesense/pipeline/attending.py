@@ -6,10 +6,11 @@ The watch only notes that the name may have been said. The rest is done when it 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from homesense.domain.audio import Clip, cut
 from homesense.domain.clock import Period, Timed, gap
-from homesense.domain.commands import Address
+from homesense.domain.commands import Address, Command, Intent
 from homesense.domain.signal import Signal
 from homesense.hearing.copies import sketch_of
 from homesense.hearing.kokora import Spotter
@@ -55,13 +56,27 @@ class Attending:
         """Whether any feature is listening."""
         return any(hearer.wanted() for hearer in self.hearers)
 
-    def mention(self, speech: Clip) -> None:
-        """Take speech in which a name may have been said."""
-        self._mentions = [*self._mentions[-_MOST_WAITING:], speech]
+    def spot(self, spotter: Spotter, speech: Clip, name: str) -> list[Command]:
+        """The commands that people gave, and not HomeSense's own speakers. Mentions are noted on the way."""
+        settings = self._house.settings
 
-    def obeyed(self, command: Timed) -> None:
-        """Some speech was a command, whatever its other copies seemed."""
-        self._done = [*self._done[-_MOST_WAITING:], Period(command.start, command.end)]
+        def part(start: float, end: float) -> Clip:
+            return replace(speech, start=speech.at(start), samples=cut(speech.samples, start, end))
+
+        spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages)
+        if name == settings.name and self.wanted:
+            found = spot(mentioned=lambda *span: self._mention(part(*span)))
+        else:
+            found = spot()
+        commands = []
+        for command in found:
+            self._note_done(said := part(command.start, command.end))
+            # What protects privacy is lost only to a playback that it sounds like, and the rest to any.
+            ours = (
+                self._echoes.commanded if command.intent in {Intent.PAUSE, Intent.FORGET} else self._echoes.may_be_ours
+            )
+            commands += [] if ours(said) else [command]
+        return commands
 
     def step(self, spotter: Spotter, voices: VoiceModel, *, idle: bool) -> bool:
         """Attend to one mention whose speech has ended. False if there was none."""
@@ -76,10 +91,16 @@ class Attending:
             return False
         self._mentions.remove(best)
         if speech and not self._echoes.may_be_ours(best) and (address := self._hear(speech, spotter, voices)):
-            self.obeyed(speech)
+            self._note_done(speech)
             if not any(hearer.take(address) for hearer in self.hearers if hearer.wanted()):
                 self.not_understood.send(address)
         return True
+
+    def _mention(self, speech: Clip) -> None:
+        self._mentions = [*self._mentions[-_MOST_WAITING:], speech]
+
+    def _note_done(self, speech: Timed) -> None:
+        self._done = [*self._done[-_MOST_WAITING:], Period(speech.start, speech.end)]
 
     def _cues(self, language: str) -> list[str]:
         return [cue for hearer in self.hearers if hearer.wanted() for cue in hearer.cues(language)]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from homesense.domain.audio import Clip, cut
+from homesense.domain.audio import Clip
 from homesense.domain.clock import NEVER, Period, Timed
-from homesense.domain.commands import Command, Intent
+from homesense.domain.commands import Intent
 from homesense.domain.errors import StoreError
 from homesense.domain.house import Mode
 from homesense.domain.observation import Observation, Outcome
@@ -155,7 +155,7 @@ class Pipeline:
     def _listen(self, spotter: Spotter, speech: Clip) -> None:
         settings = self.house.settings
         for name in dict.fromkeys((settings.name, self.trial.name or settings.name)):
-            for command in self._spot(spotter, speech, name):
+            for command in self.attending.spot(spotter, speech, name):
                 when = Period(speech.at(command.start), speech.at(command.end))
                 # In a safety-only room, only what is said to Kokora counts.
                 counts = name == settings.name or self.house.gate.mode(speech.room, when) is Mode.FULL
@@ -164,26 +164,6 @@ class Pipeline:
                 # The name in force works during a trial too, or a trial would be a way to switch it off.
                 if name == settings.name and not self._deep_in_pause(when):
                     self.obeying.hear(command, speech)
-
-    def _spot(self, spotter: Spotter, speech: Clip, name: str) -> list[Command]:
-        """The commands that people gave, and not HomeSense's own speakers."""
-        settings = self.house.settings
-
-        def part(start: float, end: float) -> Clip:
-            return replace(speech, start=speech.at(start), samples=cut(speech.samples, start, end))
-
-        spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages)
-        if name == settings.name and self.attending.wanted:
-            found = spot(mentioned=lambda *span: self.attending.mention(part(*span)))
-        else:
-            found = spot()
-        commands = []
-        for command in found:
-            self.attending.obeyed(said := part(command.start, command.end))
-            # What protects privacy is lost only to a playback that it sounds like, and the rest to any.
-            ours = self.echoes.commanded if command.intent in {Intent.PAUSE, Intent.FORGET} else self.echoes.may_be_ours
-            commands += [] if ours(said) else [command]
-        return commands
 
     def _obey_written(self, observation: Observation, clip: Clip) -> None:
         """A second chance for a command that the watch missed and the larger model wrote down."""

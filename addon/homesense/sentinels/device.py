@@ -175,7 +175,8 @@ class Device:
     def _received(self, _topic: str, packet: bytes, retained: bool) -> None:  # noqa: FBT001
         if retained:
             return
-        chime = shown = None
+        chime: Chime | None = None
+        shown: Notice | Lamps | None = None
         with self._lock:
             if self._uplink.welcome(packet):
                 self._new_session()
@@ -187,8 +188,8 @@ class Device:
                     chime = self._obey(briefing)
                 case counter, Sound() | Hush() | Call() | Talk(up=False) as message if self._mouth:
                     self._mouth.take(message, counter, may_call=self._duty.may_call)
-                case _, Notice() | Lamps() as shown:
-                    pass
+                case _, Notice() | Lamps() as showing:
+                    shown = showing
             self._lock.notify_all()
         if shown:
             self._screen.take(shown)

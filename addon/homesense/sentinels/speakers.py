@@ -43,10 +43,10 @@ class Speakers:
             raise InputError("A sentinel plays two minutes at most")
         pcm = to_pcm(samples)
         with self._lock:
-            if boot := self._boot(sentinel, Ability.PLAYS):
-                ending = boot.outlet.play(pcm, uptime())
-            else:
-                (ending := Future()).set_result(Ending.UNHEARD)
+            boot = self._boot(sentinel, Ability.PLAYS)
+            ending: Future[Ending] = boot.outlet.play(pcm, uptime()) if boot else Future()
+        if boot is None:
+            ending.set_result(Ending.UNHEARD)
         self._wake()
         return ending
 

@@ -23,7 +23,7 @@ def document(choices: Reach | Manners) -> dict[str, Any]:
 def choices(record: Database) -> dict[str, Reach]:
     """The choices of each resident who has made any."""
     found = {row["resident"]: _values(json.loads(row["choices"])) for row in record.run("SELECT * FROM voice_choices")}
-    return {resident: Reach(**each | {"drop_in": tuple(each["drop_in"])}) for resident, each in found.items()}
+    return {resident: replace(Reach(**each), drop_in=tuple(each["drop_in"])) for resident, each in found.items()}
 
 
 def put_choices(record: Database, resident: str, chosen: Reach) -> None:
@@ -62,7 +62,10 @@ def calls(record: Database, resident: str) -> list[LoggedCall]:
     """The calls to a resident, newest first."""
     return [
         replace(
-            LoggedCall(**dict(row) | {key: row[key] and from_epoch(row[key]) for key in _INSTANTS}),
+            LoggedCall(**row),
+            start=from_epoch(row["start"]),
+            opened=row["opened"] and from_epoch(row["opened"]),
+            end=row["end"] and from_epoch(row["end"]),
             browser=bool(row["browser"]),
             dropped_in=bool(row["dropped_in"]),
             ending=row["ending"] and Farewell(row["ending"]),

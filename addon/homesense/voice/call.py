@@ -95,10 +95,11 @@ class Conversation:
             bursts.add_done_callback(lambda _: self.wake.set())
             try:
                 await self._until(lambda: bursts.done() or self._answered is not None)  # noqa: B023
+                named = bursts.done() and bursts.result() == [True]
             finally:
                 bursts.cancel()
             listed = {self.dialler.resident, self.dialler.login} & {*board.directory.reach(self.log.resident).drop_in}
-            if listed and self.dialler.sure and sure and self._answered is None and bursts.result() == [True]:
+            if listed and self.dialler.sure and sure and named and self._answered is None:
                 self.log = replace(self.log, dropped_in=True)
                 return ends[0]
             self._release(ends)

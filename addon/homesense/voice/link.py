@@ -67,7 +67,8 @@ class Link:
         if self._send is None:
             return False
         number = next(self._numbers)
-        future = self._asked[number] = asyncio.get_running_loop().create_future()
+        future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._asked[number] = future
         try:
             async with asyncio.timeout(seconds):
                 await self._send({"id": number, **request})
