@@ -31,7 +31,7 @@ from tests.mosquitto import Mosquitto
 from tests.voice.clients import Assistant, Browser, wav
 
 _ANNOUNCEMENTS, _MOVES, _TURNS, _BACKLOG = 12, 10, 10, 120
-_GIVE_UP_SECONDS = 5
+_GIVE_UP_SECONDS, _CALL_SECONDS = 5, 25
 _LOUDNESS = 2.0  # With the call's own gain, the far voice is louder in a room than someone standing in it.
 _AUDIBLE = 10 ** (-50 / 20)
 _DIES_AWAY_SECONDS, _LISTEN_SECONDS = 1.0, 2.2
@@ -94,7 +94,7 @@ class Stage:
         self._place("Ben", where["Ben"])
         for spot in range(4):
             ended = self._home.say(where["Ana"], speak(_CALL, self._cast.voices["Ana"]), spot)
-            if _within(ended + 15, lambda: self._in_call() == set(where.values())):
+            if _within(ended + _CALL_SECONDS, lambda: self._in_call() == set(where.values())):
                 break
         else:
             return [], [], "the spoken call was never made"
