@@ -13,6 +13,7 @@ from .const import DOMAIN
 from .coordinator import VERSION_ISSUE, HomeSenseConfigEntry, HomeSenseCoordinator, client_for
 from .entity import async_mirror_rooms
 from .house_events import async_forward_events
+from .intercom import async_register_intercom
 from .notices import async_post_notices
 from .placing import async_follow_registries
 from .problems import async_report_missing_mqtt, async_report_problems
@@ -31,6 +32,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     await async_get_callers(hass)
     async_setup_services(hass)
     async_register_commands(hass)
+    async_register_intercom(hass)
     async_register_subscription(hass)
     await async_serve_cards(hass)
     return True

@@ -1,6 +1,7 @@
 """A client for the engine's HTTP API and event stream."""
 
 from collections.abc import AsyncGenerator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Final
@@ -29,11 +30,20 @@ SCHEMA: Final = 1
 
 # Forgetting a resident rewrites a whole file, so an answer may take far longer than connecting.
 TIMEOUT: Final = aiohttp.ClientTimeout(total=60, connect=5)
+# An announcement is answered only when it has been played.
+ANNOUNCE_TIMEOUT: Final = aiohttp.ClientTimeout(total=240, connect=5)
 # An engine whose host lost power closes nothing; only a missed pong shows that it is gone.
 HEARTBEAT_SECONDS: Final = 20
 
 ERRORS: Final[dict[str, type[EngineError]]] = {
     error.code: error for error in (InvalidError, NotAllowedError, NotFoundError, ConflictError)
+}
+# A refused WebSocket handshake shows its status, but not its body.
+HANDSHAKE_ERRORS: Final[dict[int, type[EngineError]]] = {
+    HTTPStatus.BAD_REQUEST: InvalidError,
+    HTTPStatus.UNAUTHORIZED: TokenError,
+    HTTPStatus.FORBIDDEN: NotAllowedError,
+    HTTPStatus.NOT_FOUND: NotFoundError,
 }
 
 
@@ -96,16 +106,15 @@ class Client:
         query: Json | None = None,
     ) -> Json:
         """Call the route at `/api/` + `path`, and return its answer."""
-        url = self._api.joinpath(*(quote(part, safe="") for part in path), encoded=True)
         try:
             # A redirect would carry the caller's login to another address.
             async with self._session.request(
                 method,
-                url,
+                self._url(path),
                 json=body,
                 params=query,
                 headers=self._authorization | caller.headers,
-                timeout=TIMEOUT,
+                timeout=ANNOUNCE_TIMEOUT if path == ("announce",) else TIMEOUT,
                 allow_redirects=False,
                 ssl=self._ssl,
             ) as response:
@@ -123,6 +132,28 @@ class Client:
             raise _parsed(_error, answer)
         return answer
 
+    @asynccontextmanager
+    async def socket(
+        self, caller: Caller, *path: str, query: Json | None = None
+    ) -> AsyncGenerator[aiohttp.ClientWebSocketResponse]:
+        """Open the WebSocket at `/api/` + `path`. A message that cannot be read ends it with a `GarbledError`."""
+        try:
+            async with self._session.ws_connect(
+                self._url(path),
+                params=query,
+                headers=self._authorization | caller.headers,
+                heartbeat=HEARTBEAT_SECONDS,
+                ssl=self._ssl,
+            ) as socket:
+                yield socket
+        except aiohttp.WSServerHandshakeError as error:
+            raise HANDSHAKE_ERRORS.get(error.status, UnreachableError)(error.message) from None
+        except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+            raise _failure(error) from error
+        except KeyError, TypeError, ValueError:
+            # The parser's error holds the message, which may hold words.
+            raise GarbledError from None
+
     async def handshake(self) -> Engine:
         """Find out which engine this is, and that we understand each other."""
         engine = _parsed(Engine.parse, await self.request(NOBODY, "GET", "info"))
@@ -134,20 +165,10 @@ class Client:
 
     async def states(self) -> AsyncGenerator[Household]:
         """Yield the state now and at each change, until the engine hangs up."""
-        try:
-            async with self._session.ws_connect(
-                self._api / "events", headers=self._authorization, heartbeat=HEARTBEAT_SECONDS, ssl=self._ssl
-            ) as socket:
-                async for message in socket:
-                    if message.type is not aiohttp.WSMsgType.TEXT:
-                        continue
-                    event = message.json()
-                    if event["type"] == "state":
-                        yield _parsed(Household.parse, event["state"])
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise _failure(error) from error
-        except (KeyError, TypeError, ValueError) as error:
-            raise GarbledError from error
+        async with self.socket(NOBODY, "events") as socket:
+            async for message in socket:
+                if message.type is aiohttp.WSMsgType.TEXT and (event := message.json())["type"] == "state":
+                    yield Household.parse(event["state"])
 
     async def state(self) -> Household:
         """The state now."""
@@ -214,3 +235,6 @@ class Client:
 
     async def _household(self, caller: Caller, method: str, *path: str, body: Json | None = None) -> Household:
         return _parsed(Household.parse, await self.request(caller, method, *path, body=body))
+
+    def _url(self, path: tuple[str, ...]) -> URL:
+        return self._api.joinpath(*(quote(part, safe="") for part in path), encoded=True)

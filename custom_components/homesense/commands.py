@@ -29,10 +29,34 @@ ROOM: Final[VolDictType] = {probatio.Required("room_id"): ID}
 NAME: Final[VolDictType] = {probatio.Required("name"): str}
 WEEK: Final[VolDictType] = {probatio.Optional("week"): str}
 WEEKS: Final[VolDictType] = {probatio.Optional("weeks"): cv.positive_int}
+HOURS: Final[VolDictType] = {probatio.Optional("quiet_hours"): probatio.Maybe({str: str})}
+LANGUAGE: Final[VolDictType] = {probatio.Optional("language"): str}
+# Only the types of words are checked here, since Home Assistant logs a value that fails its schema.
+QUESTION: Final[VolDictType] = {
+    **LANGUAGE,
+    probatio.Required("question"): str,
+    probatio.Optional("locale"): str,
+    probatio.Optional("context"): probatio.Maybe(str),
+}
+ANNOUNCEMENT: Final[VolDictType] = {
+    **LANGUAGE,
+    probatio.Required("text"): str,
+    probatio.Optional("residents"): [str],
+    probatio.Optional("rooms"): [str],
+    probatio.Optional("priority"): str,
+    probatio.Optional("if_unknown"): str,
+    probatio.Optional("expires_minutes"): int,
+    probatio.Optional("only_when_alone"): bool,
+    probatio.Optional("when_next_heard"): bool,
+}
 
 
 def _as_given(hass: HomeAssistant, user: User, values: Json) -> Json:
     return values
+
+
+def _without_nulls(hass: HomeAssistant, user: User, values: Json) -> Json:
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _with_own_person(hass: HomeAssistant, user: User, values: Json) -> Json:
@@ -124,7 +148,38 @@ COMMANDS: Final = {
     "ignored/list": Command("GET", "ignored-voices"),
     "ignored/learn": Command("POST", "ignored-voices", {**NAME, probatio.Required("room"): ID}),
     "ignored/remove": Command("DELETE", "ignored-voices/{voice_id}", {probatio.Required("voice_id"): ID}),
+    "ask": Command("POST", "ask", QUESTION, _without_nulls),
+    "ask/suggestions": Command("GET", "ask/suggestions", LANGUAGE),
+    "announce": Command("POST", "announce", ANNOUNCEMENT),
+    "voice/get": Command("GET", "residents/{resident_id}/voice", RESIDENT),
+    "voice/update": Command(
+        "PATCH",
+        "residents/{resident_id}/voice",
+        {
+            **RESIDENT,
+            **HOURS,
+            probatio.Optional("drop_in"): [ID],
+            probatio.Optional("safety_rooms"): bool,
+            probatio.Optional("cloud_speech"): bool,
+            probatio.Optional("cloud_phone"): bool,
+        },
+    ),
+    "voice/calls": Command("GET", "residents/{resident_id}/calls", RESIDENT),
+    "voice/settings": Command("PATCH", "voice/settings", {**HOURS, probatio.Optional("carry_questions"): bool}),
 }
+
+
+@callback
+def send_failure(connection: websocket_api.ActiveConnection, message_id: int, error: EngineError) -> None:
+    """Send an error rather than raise it, as Home Assistant logs a raised error with the user's name."""
+    connection.send_error(
+        message_id,
+        error.code,
+        str(error),
+        translation_domain=DOMAIN,
+        translation_key=error.code,
+        translation_placeholders=error.translation_placeholders,
+    )
 
 
 async def _relay(
@@ -147,15 +202,7 @@ async def _relay(
             query=values if command.method == "GET" else None,
         )
     except EngineError as error:
-        # Sent rather than raised, as Home Assistant logs a raised error with the user's name.
-        connection.send_error(
-            message["id"],
-            error.code,
-            str(error),
-            translation_domain=DOMAIN,
-            translation_key=error.code,
-            translation_placeholders=error.translation_placeholders,
-        )
+        send_failure(connection, message["id"], error)
     else:
         connection.send_result(message["id"], marked_private(answer))
         if command.changes_residents:
