@@ -65,7 +65,7 @@ int IP_ADDR4(...), IP_IS_V4(...), IP_IS_V6(...), esp_cpu_get_cycle_count(...), e
     heap_caps_get_free_size(...), heap_caps_get_largest_free_block(...), i2s_channel_enable(...), ip_addr_cmp(...),
     ip_addr_copy(...), ip_addr_isany(...), ip_addr_ismulticast(...), ip_addr_set_zero(...), ipaddr_aton(...),
     lwip_read(...), lwip_readv(...), lwip_write(...), lwip_writev(...), pdMS_TO_TICKS(...),
-    ulTaskNotifyTakeIndexed(...), vPortYield(...), vTaskDelay(...), vTaskNotifyGiveIndexedFromISR(...),
+    uart_write_bytes(...), ulTaskNotifyTakeIndexed(...), vPortYield(...), vTaskDelay(...), vTaskNotifyGiveIndexedFromISR(...),
     xPortInIsrContext(...), xSemaphoreGive(...), xSemaphoreTake(...), xTaskNotifyGiveIndexed(...);
 void *heap_caps_malloc_prefer(...), *heap_caps_realloc_prefer(...), *xSemaphoreCreateMutex();
 char *ipaddr_ntoa_r(...), *pcTaskGetName(...);
