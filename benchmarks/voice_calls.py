@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -20,12 +21,13 @@ from homesense.models.voices import load_voices
 from homesense.privacy.house import open_house
 from homesense.sentinels.device import Device
 from homesense.sentinels.duty import Light
+from homesense.sentinels.messages import Button
 from homesense.simulate.living import LivingHouse
 from homesense.simulate.rooms import ROOMS, House, Say
 from homesense.simulate.voices import speak
 from homesense.store import residents
 from homesense.store.folder import Kind
-from tests.app.callers import ANA, NOBODY
+from tests.app.callers import ANA, BEN, NOBODY
 from tests.app.served import Served, eventually
 from tests.mosquitto import Mosquitto
 from tests.voice.clients import Assistant, Browser, wav
@@ -92,11 +94,14 @@ class Stage:
         """A call between neighbouring rooms: each frame's delay, whether each sentence came round, and the backlog."""
         where = {"Ana": ROOMS[0], "Ben": ROOMS[1]}
         self._place("Ben", where["Ben"])
+        self._engine.ask(BEN, "PATCH", "residents/me/voice", {"drop_in": []})
+        began = time.monotonic()
         for spot in range(4):
             ended = self._home.say(where["Ana"], speak(_CALL, self._cast.voices["Ana"]), spot)
-            if _within(ended + _CALL_SECONDS, lambda: self._in_call() == set(where.values())):
+            if _within(ended + _CALL_SECONDS, partial(self._sounded, where["Ben"], began)):
+                self._home.devices[where["Ben"]].press(Button.CALL)
                 break
-        else:
+        if not _within(time.monotonic() + _CALL_SECONDS, lambda: self._in_call() == set(where.values())):
             return [], [], "the spoken call was never made"
         self._send_backlog()
         before, delays, echoes = self._engine.state["backlog"], [], []
