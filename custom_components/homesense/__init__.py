@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
+from .agent_tools import async_offer_tools
 from .callers import async_get_callers
 from .cards import async_serve_cards
 from .commands import async_register_commands
@@ -14,17 +15,28 @@ from .coordinator import VERSION_ISSUE, HomeSenseConfigEntry, HomeSenseCoordinat
 from .entity import async_mirror_rooms
 from .house_events import async_forward_events
 from .intercom import async_register_intercom
+from .link import Link
 from .notices import async_post_notices
 from .placing import async_follow_registries
 from .problems import async_report_missing_mqtt, async_report_problems
 from .residents import async_mirror_residents
+from .room_sensors import RoomSensors
 from .services import async_setup_services
 from .subscription import async_feed_subscribers, async_register_subscription
 from .time_zone import async_share_time_zone
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-PLATFORMS = [Platform.BINARY_SENSOR, Platform.EVENT, Platform.NUMBER, Platform.SELECT, Platform.SENSOR, Platform.SWITCH]
+PLATFORMS = [
+    Platform.BINARY_SENSOR,
+    Platform.CONVERSATION,
+    Platform.EVENT,
+    Platform.NOTIFY,
+    Platform.NUMBER,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -43,6 +55,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
     coordinator = HomeSenseCoordinator(hass, entry, client_for(hass, entry.data), await async_get_callers(hass))
     await coordinator.async_config_entry_first_refresh()
     entry.runtime_data = coordinator
+    coordinator.room_sensors = RoomSensors(hass, entry)
+    await coordinator.room_sensors.start()
 
     # Listeners are called in order, so devices are there before the platforms look for them.
     async_mirror_rooms(entry)
@@ -55,6 +69,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
     async_share_time_zone(hass, entry)
     async_feed_subscribers(hass, entry)
     async_forward_events(hass, entry)
+    async_offer_tools(hass, entry)
+    Link(hass, entry).start()
     entry.async_create_background_task(hass, coordinator.follow(), "HomeSense event stream")
     return True
 

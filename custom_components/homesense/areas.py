@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 
 from .state import Household, Room
 
@@ -28,3 +30,30 @@ def area_of(hass: HomeAssistant, room: Room) -> ar.AreaEntry | None:
     """A room's area."""
     areas = ar.async_get(hass)
     return areas.async_get_area(room.id) or areas.async_get_area_by_name(room.name)
+
+
+@callback
+def area_around(hass: HomeAssistant, entity: er.RegistryEntry) -> ar.AreaEntry | None:
+    """The area that an entity, or else its device, is in."""
+    device = dr.async_get(hass).async_get(entity.device_id) if entity.device_id else None
+    return ar.async_get(hass).async_get_area(entity.area_id or (device and device.area_id) or "")
+
+
+def room_id_for(household: Household, area: ar.AreaEntry) -> str:
+    """What the engine calls an area, which need have no sentinel."""
+    return (room_in(household, area) or area).id
+
+
+@callback
+def room_id_of(hass: HomeAssistant, household: Household, entity: er.RegistryEntry) -> str | None:
+    """What the engine calls the area that an entity is in."""
+    area = area_around(hass, entity)
+    return room_id_for(household, area) if area else None
+
+
+@callback
+def area_named(hass: HomeAssistant, sensor: State) -> ar.AreaEntry | None:
+    """The area whose id, name or alias is a sensor's state."""
+    areas, name = ar.async_get(hass), sensor.state
+    found = areas.async_get_area(name) or areas.async_get_area_by_name(name)
+    return found or next(iter(areas.async_get_areas_by_alias(name)), None)

@@ -10,6 +10,11 @@ MQTT: Final = "mqtt"
 CONF_ADDON: Final = "addon"
 CONF_FINGERPRINT: Final = "fingerprint"
 CONF_PERSON: Final = "person"
+CONF_PRESENCE: Final = "presence_sensors"
+CONF_SPEAKERS: Final = "speakers"
+CONF_TOOLS: Final = "agent_tools"
+CONF_TTS: Final = "tts"
+CONF_VOICE: Final = "voice"
 RESIDENT: Final = "resident"
 
 DIMENSIONS: Final = ("warmth", "joy", "withdrawal", "tension")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Mapping
 from contextlib import aclosing, suppress
-from typing import Any, Final, override
+from typing import TYPE_CHECKING, Any, Final, override
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_TOKEN, CONF_URL
@@ -18,6 +18,9 @@ from .client import Client
 from .const import CONF_FINGERPRINT, DOMAIN, LOGGER
 from .errors import EngineError, EngineTooNewError, EngineTooOldError, NotSetUpError, TokenError, UnreachableError
 from .state import Engine, Household, Mode, Resident, Room
+
+if TYPE_CHECKING:
+    from .room_sensors import RoomSensors
 
 type HomeSenseConfigEntry = ConfigEntry[HomeSenseCoordinator]
 
@@ -38,6 +41,7 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
 
     config_entry: HomeSenseConfigEntry
     engine: Engine
+    room_sensors: RoomSensors
     residents: dict[str, Resident] | None = None
     """None until the engine has said."""
 

@@ -153,3 +153,21 @@ class AreaError(RefusedError):
     """The chosen area has been deleted."""
 
     code = "unknown_area"
+
+
+class MediaError(RefusedError):
+    """It is not a sound from one of Home Assistant's media sources."""
+
+    code = "not_media"
+
+
+class NoSpeechError(EngineError):
+    """There is no text-to-speech engine to use, or it lacks the language."""
+
+    code = "no_speech"
+
+
+class NotYoursError(RefusedError):
+    """Someone tried to choose another resident's room sensor."""
+
+    code = "not_yours"

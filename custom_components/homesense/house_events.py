@@ -8,13 +8,11 @@ import probatio
 
 from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON, STATE_PLAYING, Platform
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig
 
-from .areas import room_in
+from .areas import area_around, room_in
 from .client import NOBODY
 from .coordinator import HomeSenseConfigEntry
 from .errors import EngineError
@@ -46,11 +44,8 @@ SOURCES: Final = probatio.Schema(
 @callback
 def room_of(hass: HomeAssistant, household: Household, source: er.RegistryEntry) -> Room | None:
     """The room that an entity, or else its device, is in."""
-    device = dr.async_get(hass).async_get(source.device_id) if source.device_id else None
-    area_id = source.area_id or (device.area_id if device else None)
-    if not area_id or (area := ar.async_get(hass).async_get_area(area_id)) is None:
-        return None
-    return room_in(household, area)
+    area = area_around(hass, source)
+    return room_in(household, area) if area else None
 
 
 def _kind(source: er.RegistryEntry, before: str, after: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Change the engine's settings and sentinels. The engine keeps them; the entry keeps only the event sources."""
+"""Change the engine's settings and sentinels. The engine keeps them; the entry keeps what is Home Assistant's."""
 
 from typing import Final, override
 
@@ -15,6 +15,7 @@ from .errors import EngineError
 from .house_events import CONF_SOURCES, SOURCES, room_of
 from .sentinel_steps import SentinelSteps
 from .state import Json
+from .voice_steps import VoiceSteps
 
 # The languages that have spoken commands. Any other that Whisper knows can be typed as its code.
 LANGUAGES: Final = ["de", "el", "en", "es", "fr", "it"]
@@ -29,7 +30,7 @@ SETTINGS: Final = probatio.Schema(
 )
 
 
-class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, OptionsFlow):
+class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, VoiceSteps, OptionsFlow):
     """The menu behind the integration's cog."""
 
     _languages: list[str]
@@ -44,7 +45,7 @@ class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, OptionsFlow):
             return self.async_abort(reason="cannot_connect")
         self.saved_name, self._languages, self.unsaved = household.name, list(household.languages), {}
         with_sentinels = ["remove_sentinel", "try_it", "event_sources"] if self.sentinels else []
-        options = ["add_sentinel", *with_sentinels, "settings", "models", "ollama"]
+        options = ["add_sentinel", *with_sentinels, "announcements", "settings", "models", "ollama", "agents"]
         return self.async_show_menu(step_id="init", menu_options=options)
 
     async def async_step_settings(self, user_input: Json | None = None) -> ConfigFlowResult:

@@ -1,6 +1,6 @@
-"""Each room's mode."""
+"""Each room's mode, and each resident's room sensor."""
 
-from typing import override
+from typing import Final, override
 
 from homeassistant.components.select import SelectEntity, SelectEntityDescription
 from homeassistant.const import EntityCategory, Platform
@@ -8,7 +8,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .coordinator import HomeSenseConfigEntry
-from .entity import RoomEntity, async_follow_rooms
+from .entity import ResidentEntity, RoomEntity, async_follow_residents, async_follow_rooms
+from .errors import NotAllowedError, NotYoursError
 from .state import Json, Mode
 
 PARALLEL_UPDATES = 0
@@ -19,15 +20,19 @@ MODE = SelectEntityDescription(
     entity_category=EntityCategory.CONFIG,
     options=[mode.value for mode in reversed(Mode)],
 )
+ROOM_SENSOR = SelectEntityDescription(
+    key="room_sensor", translation_key="room_sensor", entity_category=EntityCategory.CONFIG
+)
+NONE: Final = "none"
 
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add a select for each room."""
-    async_follow_rooms(
-        entry, Platform.SELECT, async_add_entities, lambda room: RoomMode(entry.runtime_data, MODE, room)
-    )
+    """Add a select for each room and for each resident."""
+    coordinator = entry.runtime_data
+    async_follow_rooms(entry, Platform.SELECT, async_add_entities, lambda room: RoomMode(coordinator, MODE, room))
+    async_follow_residents(entry, async_add_entities, lambda resident: [RoomSensor(coordinator, ROOM_SENSOR, resident)])
 
 
 class RoomMode(RoomEntity, SelectEntity):
@@ -46,3 +51,33 @@ class RoomMode(RoomEntity, SelectEntity):
     @override
     async def async_select_option(self, option: str) -> None:
         await self.coordinator.set_mode(self.take_context(), self.room, Mode(option))
+
+
+class RoomSensor(ResidentEntity, SelectEntity):
+    """The sensor that says where a resident is. It steers their messages and calls, so it is theirs to choose."""
+
+    @property
+    @override
+    def available(self) -> bool:
+        # The engine is told of rooms by person.
+        return super().available and self.resident.person is not None
+
+    @property
+    @override
+    def current_option(self) -> str:
+        return self.coordinator.room_sensors.chosen.get(self.resident.id, NONE)
+
+    @property
+    @override
+    def options(self) -> list[str]:
+        return [NONE, *sorted({*self.coordinator.room_sensors.offered, self.current_option} - {NONE})]
+
+    @override
+    async def async_select_option(self, option: str) -> None:
+        caller = await self.coordinator.callers.behind(self.take_context())
+        try:
+            # The engine shows a resident only to themselves and their guardian.
+            await self.coordinator.client.request(caller, "GET", "residents", self.resident.id)
+        except NotAllowedError:
+            raise NotYoursError from None
+        self.coordinator.room_sensors.choose(self.resident.id, None if option == NONE else option)

@@ -19,6 +19,7 @@ from .const import DIMENSIONS
 from .coordinator import HomeSenseConfigEntry
 from .entity import HomeSenseEntity
 from .state import Colour, Household, Json
+from .whereabouts import async_follow_whereabouts
 
 PARALLEL_UPDATES = 0
 # A count of clips that was any finer would show, in the history, just when the household was talking.
@@ -113,6 +114,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     async_add_entities(HomeSenseSensor(entry.runtime_data, description) for description in DESCRIPTIONS)
+    async_follow_whereabouts(hass, entry, async_add_entities)
 
 
 class HomeSenseSensor(HomeSenseEntity, SensorEntity):

@@ -1,4 +1,4 @@
-"""The actions: pause, resume, and fetch the household's report."""
+"""The actions: pause, resume, announce, ask, and fetch the household's report."""
 
 from datetime import timedelta
 import math
@@ -10,12 +10,19 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, Supp
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
-from .client import NOBODY
+from .announcing import ANNOUNCE, async_announce
+from .asking import async_ask, async_get_report
 from .const import DOMAIN
 from .coordinator import running_coordinator
 
 LONGEST_PAUSE: Final = timedelta(days=7)
-REPORT_KEYS: Final = ("first_day", "last_day", "summary", "lamps", "connection", "coverage", "questions", "markdown")
+QUESTION: Final = probatio.Schema(
+    {
+        probatio.Required("question"): cv.string,
+        probatio.Optional("language"): cv.string,
+        probatio.Optional("context"): probatio.Maybe(cv.string),
+    }
+)
 
 
 async def _pause(call: ServiceCall) -> None:
@@ -33,10 +40,12 @@ async def _resume(call: ServiceCall) -> None:
 
 
 async def _get_report(call: ServiceCall) -> ServiceResponse:
-    # Whoever calls, it is the household's version: an answer ends up in traces, which any admin can read.
-    query = {name: day.isoformat() for name, day in call.data.items()}
-    report = await running_coordinator(call.hass).client.request(NOBODY, "GET", "report", query=query)
-    return {key: report.get(key) for key in REPORT_KEYS}
+    week = call.data.get("week")
+    return await async_get_report(call.hass, week and week.isoformat())
+
+
+async def _ask(call: ServiceCall) -> ServiceResponse:
+    return await async_ask(call.hass, call.data["question"], call.data.get("language"), call.data.get("context"))
 
 
 @callback
@@ -47,3 +56,5 @@ def async_setup_services(hass: HomeAssistant) -> None:
     hass.services.async_register(DOMAIN, "resume", _resume, probatio.Schema({}))
     week = probatio.Schema({probatio.Optional("week"): cv.date})
     hass.services.async_register(DOMAIN, "get_report", _get_report, week, SupportsResponse.ONLY)
+    hass.services.async_register(DOMAIN, "announce", async_announce, ANNOUNCE, SupportsResponse.OPTIONAL)
+    hass.services.async_register(DOMAIN, "ask", _ask, QUESTION, SupportsResponse.ONLY)

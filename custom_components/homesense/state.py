@@ -74,6 +74,20 @@ class Problem:
     detail: str
 
 
+@dataclass(frozen=True)
+class Place:
+    """Where someone who shares their room is. All three are None when that is unknown."""
+
+    room: str | None
+    confidence: float | None
+    age_minutes: int | None
+
+    @classmethod
+    def parse_all(cls, voice: Json) -> dict[str, Self]:
+        """Read the places, by resident, from the engine's JSON."""
+        return {each["id"]: cls(each["room"], each["confidence"], each["age_minutes"]) for each in voice["residents"]}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Household:
     """The engine's whole state. Cards get `raw`, so a key that a newer engine adds still reaches them."""
@@ -94,6 +108,8 @@ class Household:
     report_until: date
     models: dict[str, str | None]
     problems: tuple[Problem, ...]
+    places: dict[str, Place] | None = field(repr=False)
+    """None from an engine that is too old to announce."""
     raw: Json = field(repr=False)
 
     @classmethod
@@ -120,6 +136,7 @@ class Household:
                 Problem(problem["kind"], problem["subject"] or "", problem["detail"] or "")
                 for problem in state["problems"]
             ),
+            places=Place.parse_all(state["voice"]) if "voice" in state else None,
             raw=state,
         )
 

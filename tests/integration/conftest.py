@@ -2,12 +2,13 @@ import hmac
 
 import pytest
 from homeassistant.components import persistent_notification
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockConfigEntry
 
 # Imported before Home Assistant looks, or the plugin's own package of that name wins.
 import custom_components.homesense  # noqa: F401
 from dialogs import TEXTS, Dialog
-from fake_engine import TOKEN, FakeEngine, until
+from fake_engine import TOKEN, FakeEngine, resident, until, voice
 
 SECRET = bytes(range(32))
 
@@ -17,10 +18,15 @@ def _quick(monkeypatch):
     monkeypatch.setattr("custom_components.homesense.coordinator.FIRST_RETRY_SECONDS", 0.01)
     monkeypatch.setattr("custom_components.homesense.name_steps.POLL_SECONDS", 0.01)
     monkeypatch.setattr("custom_components.homesense.placing.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("custom_components.homesense.link.SETTLE_SECONDS", 0)
+    monkeypatch.setattr("custom_components.homesense.outputs.START_SECONDS", 0)
+    monkeypatch.setattr("custom_components.homesense.outputs.CHARACTERS_A_SECOND", 10_000)
+    monkeypatch.setattr("custom_components.homesense.outputs.POLL_SECONDS", 0.01)
 
 
 @pytest.fixture
 async def engine(hass, enable_custom_integrations, socket_enabled):
+    assert await async_setup_component(hass, "homeassistant", {})
     engine = FakeEngine()
     await engine.start()
     yield engine
@@ -125,3 +131,33 @@ def options(hass, entry):
 @pytest.fixture
 def repairs(issue_registry):
     return lambda: {each.translation_key for each in issue_registry.issues.values() if each.domain == "homesense"}
+
+
+@pytest.fixture
+async def family(hass, engine, entry):
+    engine.residents = [resident("Ana"), resident("Ben")]
+    await entry.runtime_data.refresh_residents()
+    await hass.async_block_till_done()
+    engine.requests.clear()
+
+
+@pytest.fixture
+async def link(engine, family, push):
+    """The engine's end of the voice link."""
+    await push(voice=voice())
+    await until(lambda: "link" in engine.lines and engine.lines["link"].told("outputs"))
+    return engine.lines["link"]
+
+
+@pytest.fixture
+def put(hass, area_registry, entity_registry):
+    """Registers an entity of some other integration, in an area."""
+
+    def put(entity_id, area, state, platform="other", **attributes):
+        domain, name = entity_id.split(".")
+        entity = entity_registry.async_get_or_create(domain, platform, name, suggested_object_id=name)
+        entity_registry.async_update_entity(entity_id, area_id=area and area_registry.async_get_or_create(area).id)
+        hass.states.async_set(entity_id, state, attributes)
+        return entity
+
+    return put

@@ -24,6 +24,12 @@ def resident(name, *, has_login=True):
     return {"id": f"id-{name.lower()}", "name": name, "person": f"person.{name.lower()}", "has_login": has_login}
 
 
+def voice(**rooms):
+    """The state's `voice`, with the rooms of those who share theirs."""
+    places = [{"id": f"id-{name}", "room": at, "confidence": 0.9, "age_minutes": 2} for name, at in rooms.items()]
+    return {"quiet_hours": None, "carry_questions": False, "residents": places}
+
+
 async def until(condition):
     """Wait for something that crosses a real socket, which `async_block_till_done` cannot see."""
     async with asyncio.timeout(10):
@@ -36,6 +42,29 @@ class Request:
     route: str
     caller: dict
     values: dict
+
+
+class Line:
+    """The engine's end of the voice link, or of a call."""
+
+    def __init__(self, socket):
+        self.socket, self.heard = socket, []
+
+    def told(self, kind):
+        found = [each for each in self.heard if isinstance(each, dict) and each["type"] == kind]
+        return {name: value for name, value in found[-1].items() if name != "type"} if found else None
+
+    async def request(self, kind, **values):
+        """The sound that comes back, or whether it was done."""
+        self.heard.clear()
+        await self.socket.send_json({"type": kind, "id": 7, "text": None, "media": None, "language": None, **values})
+        await until(lambda: self.told("result") or any(isinstance(each, bytes) for each in self.heard))
+        if result := self.told("result"):
+            assert result["id"] == 7
+            return result["ok"]
+        sound = next(each for each in self.heard if isinstance(each, bytes))
+        assert sound[:4] == b"\7\0\0\0"
+        return sound[4:]
 
 
 class FakeEngine:
@@ -92,6 +121,8 @@ class FakeEngine:
         self.overrides = {}
         self.sockets = set()
         self.port = None
+        self.lines = {}
+        self.outcome = {"outcome": "played", "reason": None, "phone": False}
 
     @property
     def url(self):
@@ -109,7 +140,7 @@ class FakeEngine:
         await self._server.close()
 
     async def hang_up(self):
-        for socket in list(self.sockets):
+        for socket in [*self.sockets, *(line.socket for line in self.lines.values())]:
             await socket.close()
 
     async def push(self, **changes):
@@ -135,10 +166,12 @@ class FakeEngine:
             return self.overrides[route]()
         if route == "GET events":
             return await self._stream(request)
+        if route.endswith(("voice/link", "/call")):
+            return await self._line(request, route)
         if self._change(route, values):
             await self.push()
             return web.json_response(self.state)
-        return web.json_response(self._answer(route))
+        return web.json_response(self._answer(route, values))
 
     async def _stream(self, request):
         socket = web.WebSocketResponse()
@@ -152,6 +185,22 @@ class FakeEngine:
         finally:
             self.sockets.discard(socket)
         return socket
+
+    async def _line(self, request, route):
+        socket = web.WebSocketResponse(max_msg_size=0)
+        await socket.prepare(request)
+        line = self.lines[route.rpartition("/")[2]] = Line(socket)
+        async for message in socket:
+            line.heard.append(message.data if isinstance(message.data, bytes) else message.json())
+        return socket
+
+    def _announce(self, values):
+        names = [(kind, name) for kind in ("resident", "room") for name in values.get(f"{kind}s", ())]
+        return {"results": [{kind: name, **self.outcome} for kind, name in names]}
+
+    def _reply(self, values):
+        context = f"after {values['question']}"
+        return {"verdict": "answered", "answer": WORDS, "language": "en", "context": context, "suggestions": []}
 
     def _change(self, route, values):
         match route.split("/"):
@@ -176,7 +225,9 @@ class FakeEngine:
                 return False
         return True
 
-    def _answer(self, route):
+    def _answer(self, route, values):
+        if route in ("POST announce", "POST ask"):
+            return self._announce(values) if route == "POST announce" else self._reply(values)
         if route.endswith(("/exchanges", "/export")):
             return {"exchanges": [{"turns": [{"speaker": "Ana", "text": WORDS}]}]}
         return {

@@ -200,3 +200,44 @@ async def test_each_sentinel_that_goes_deaf_is_told_once(push, automate, device,
     assert notices() == ["Desk: Look at it."]
     await push(problems=[])
     assert notices() == []
+
+
+BELL = [{"trigger": "event", "event_type": "bell"}]
+
+
+async def ring(hass):
+    hass.bus.async_fire("bell", {"who": "The post"})
+    await hass.async_block_till_done()
+
+
+@pytest.mark.usefixtures("family")
+async def test_a_person_is_told_wherever_they_are(hass, engine, automate):
+    text = "{{ trigger.event.data.who }} is here."
+    await automate("announce_to_a_person", when=BELL, resident="notify.ben_announce", text=text, if_unknown="phone")
+    await ring(hass)
+    options = {"if_unknown": "phone", "priority": "normal", "expires_minutes": 30}
+    sent = {"residents": ["id-ben"], "rooms": [], "text": "The post is here.", **options}
+    assert engine.asked("POST announce") == [sent]
+
+
+@pytest.mark.parametrize(("people", "told"), [([], ["person.ana", "person.ben"]), (["person.ben"], ["person.ben"])])
+async def test_the_doorbell_goes_to_whoever_is_home(hass, engine, automate, caplog, people, told):
+    await automate("announce_to_whoever_is_home", when=BELL, people=people)
+    hass.states.async_set("person.cy", "not_home")
+    await ring(hass)
+    assert not engine.asked("POST announce")
+    hass.states.async_set("person.ana", "home")
+    hass.states.async_set("person.ben", "home")
+    engine.outcome = {"outcome": "failed", "reason": "quiet_hours"}
+    await ring(hass)
+    (sent,) = engine.asked("POST announce")
+    assert (sent["residents"], sent["if_unknown"], sent["expires_minutes"]) == (told, "everywhere", 2)
+    assert "ERROR" not in caplog.text
+
+
+@pytest.mark.usefixtures("family")
+async def test_a_message_is_left_for_when_someone_is_next_heard(hass, engine, automate):
+    await automate("message_when_next_heard", when=BELL, resident="notify.ana_announce", text="Hello", alone=True)
+    await ring(hass)
+    options = {"when_next_heard": True, "only_when_alone": True, "expires_minutes": 720}
+    assert engine.asked("POST announce") == [{"residents": ["id-ana"], "rooms": [], "text": "Hello", **options}]

@@ -10,9 +10,10 @@ import pytest
 import yaml
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.service import async_get_all_descriptions
+from homeassistant.setup import async_setup_component
 
 from dialogs import INTEGRATION, TEXTS
-from fake_engine import resident
+from fake_engine import resident, voice
 
 HOME_ASSISTANT = Path(find_spec("homeassistant").origin).parent
 GREEK = json.loads((INTEGRATION / "translations/el.json").read_text())
@@ -57,6 +58,7 @@ def test_every_field_is_explained():
 
 async def test_every_entity_has_a_name_and_an_icon(hass, engine, new_entry, entity_registry):
     engine.residents = [resident("Ana")]
+    engine.state["voice"] = voice(ana="kitchen")
     await hass.config_entries.async_setup(new_entry.entry_id)
     entities = er.async_entries_for_config_entry(entity_registry, new_entry.entry_id)
     named = {(platform, key) for platform, keys in TEXTS["entity"].items() for key in keys}
@@ -65,7 +67,9 @@ async def test_every_entity_has_a_name_and_an_icon(hass, engine, new_entry, enti
         assert each.original_device_class or each.translation_key in ICONS["entity"][each.domain]
 
 
-async def test_every_action_has_words_an_icon_and_selectors(hass, entry):
+@pytest.mark.usefixtures("enable_custom_integrations")
+async def test_every_action_has_words_an_icon_and_selectors(hass):
+    assert await async_setup_component(hass, "homesense", {})
     described = (await async_get_all_descriptions(hass))["homesense"]
     assert set(described) == set(TEXTS["services"]) == set(ICONS["services"])
     for name, action in described.items():
@@ -76,9 +80,13 @@ async def test_every_action_has_words_an_icon_and_selectors(hass, entry):
 def test_the_manifest_is_in_order_and_names_what_is_imported():
     assert list(MANIFEST) == ["domain", "name", *sorted(MANIFEST.keys() - {"domain", "name"})]
     source = "".join(file.read_text() for file in INTEGRATION.glob("*.py"))
-    imported = set(re.findall(r"homeassistant\.components(?:\.| import )(\w+)", source))
+    lines = re.findall(r"homeassistant\.components(?:\.(\w+)| import ([\w, ]+))", source)
+    imported = {name for module, names in lines for name in (module or names).split(", ")}
     platforms = {file.stem for file in INTEGRATION.glob("*.py")}
-    assert imported - platforms - {"persistent_notification"} == set(MANIFEST["dependencies"])
+    assert imported - platforms - {"persistent_notification"} == {
+        *MANIFEST["dependencies"],
+        *MANIFEST["after_dependencies"],
+    } - {"recorder"}
 
 
 def test_every_rule_of_the_quality_scale_is_marked():

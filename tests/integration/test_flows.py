@@ -94,7 +94,14 @@ async def test_options_need_the_engine(engine, options):
 
 
 async def test_with_no_sentinel_there_is_nothing_to_try_or_remove(options):
-    assert (await options()).screen["menu_options"] == ["add_sentinel", "settings", "models", "ollama"]
+    assert (await options()).screen["menu_options"] == [
+        "add_sentinel",
+        "announcements",
+        "settings",
+        "models",
+        "ollama",
+        "agents",
+    ]
 
 
 async def test_settings_are_saved_as_an_admin(engine, options, sign):
