@@ -93,7 +93,8 @@ class Engine:
             shelf,
             config.ollama,
         )
-        core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge)
+        publishing = self._publishing
+        core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge, lambda: publishing.week)
         self.features = (speaking.feature(core), asking.feature(core))
         self.routes = [*self.choosing.routes, *(route for feature in self.features for route in feature.routes)]
 

@@ -8,6 +8,7 @@ from homesense.api.calls import Document, Route, Stream
 from homesense.app.lanes import Lanes
 from homesense.domain.settings import Config
 from homesense.domain.status import Problem
+from homesense.domain.week import Week
 from homesense.pipeline.stages import Pipeline
 from homesense.privacy.house import House
 from homesense.sentinels.hub import Hub
@@ -24,6 +25,8 @@ class Core:
     hub: Hub
     nudge: Callable[[], None]
     """Says that the household's state may have changed. Any thread may call it."""
+    week: Callable[[], Week]
+    """The published week."""
 
 
 @asynccontextmanager

@@ -20,10 +20,9 @@ from homesense.domain.people import Consent
 from homesense.domain.reading import Dimension
 from homesense.domain.voice import Farewell
 from homesense.pipeline.attending import Hearer
-from homesense.pipeline.publishing import Publishing
 from homesense.privacy.access import Audience
 from homesense.privacy.reach import Directory
-from homesense.sentinels.live import Ability, Colour, Lamps
+from homesense.sentinels.live import Colour, Lamps
 from homesense.store import reach
 from homesense.store.announcements import Outbox
 from homesense.store.files import secret_in
@@ -41,7 +40,7 @@ from homesense.voice.switchboard import Switchboard
 from homesense.voice.waiting import Queue
 
 _LOOK_SECONDS, _IDLE_SECONDS = 0.05, 1.0
-_TIDY_SECONDS, _LAMPS_SECONDS = 5, 300
+_TIDY_SECONDS = 5
 _STOP_SECONDS = 1
 _EDGE = timedelta(seconds=0.25)
 
@@ -66,7 +65,6 @@ class Speaking:
         self._core = core
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._lamps_due = 0.0
         self.looking = False
         """Whether there is sound whose voices have yet to be placed."""
 
@@ -122,22 +120,19 @@ class Speaking:
             self.looking = bool(senses and self._locating() and survive(partial(self._finder.step, senses.ears.voices)))
 
     async def _tidy(self) -> None:
-        loop, core = asyncio.get_running_loop(), self._core
+        core = self._core
         while True:
             core.pipeline.echoes.tidy()
             core.pipeline.talkers.tidy()
             core.pipeline.recent.clips()
-            if loop.time() >= self._lamps_due and core.hub.speakers.able(Ability.SCREEN):
-                self._lamps_due = loop.time() + _LAMPS_SECONDS
-                await asyncio.to_thread(survive, self._light_lamps)
+            self._light_lamps()
             await asyncio.sleep(_TIDY_SECONDS)
 
     def _light_lamps(self) -> None:
-        lamps = Publishing(self._core.house).week.lamps
+        lamps = self._core.week().lamps
         self._core.hub.speakers.lamps = Lamps(**{each.value: Colour[lamps[each].state.name] for each in Dimension})
 
     def _unhear(self) -> None:
-        self._lamps_due = 0.0
         self.locator.forget_voices()
         self._queue.purge()
 
