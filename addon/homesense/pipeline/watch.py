@@ -1,7 +1,7 @@
 """The urgent lane: listen for Kokora in every clip, newest first, without waiting for the clip to end."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE, Clip, Span, cut
 from homesense.domain.clock import Clock, Period, Timed, gap
+from homesense.hearing.shadows import is_shadow
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.pipeline.spool import Spool
 
@@ -45,7 +46,10 @@ class _Job:
 
 
 class Watch:
-    """Hands each piece of speech to `listen` once. `step` belongs to one thread; the rest is for any."""
+    """Hands each piece of speech to `listen` once, but for faint copies.
+
+    `step` belongs to one thread; the rest is for any.
+    """
 
     def __init__(self, spool: Spool, clock: Clock) -> None:
         self._spool = spool
@@ -100,7 +104,7 @@ class Watch:
                 upto = min(clip.seconds, job.scanned + _STEP_SECONDS)
                 speech = self._next_speech(clip, job, upto, last=ended and upto == clip.seconds)
                 job.looked_at, reached_end = upto, upto == clip.seconds
-                if speech:
+                if speech and not is_shadow(speech, self._elsewhere(speech)):
                     listen(speech)
         finally:
             with self._lock:
@@ -128,6 +132,13 @@ class Watch:
         job.scanned += end
         job.tail = _tail(speech, rest.at(span[0]), unbroken=unbroken)
         return speech
+
+    def _elsewhere(self, speech: Clip) -> Iterator[Clip]:
+        """What other sentinels heard at the time. All of it is listened to as well, before or after."""
+        yield from (clip for clip in self.growing() if clip.source != speech.source and gap(clip, speech) < 0)
+        for entry in self._spool.waiting():
+            if entry.source != speech.source and gap(entry, speech) < 0 and (clip := self._spool.audio(entry.id)):
+                yield clip
 
     def _end_of_clip_before(self, clip: Clip) -> Clip | None:
         """A command may be cut in two with its clips. They are scanned in any order, so the later fetches the other."""
