@@ -21,7 +21,7 @@ from homesense.store import residents
 
 _LOGGER = logging.getLogger(__name__)
 # A line waits this long for others to share Whisper's window with.
-PATIENCE = timedelta(seconds=9)
+PATIENCE = timedelta(seconds=8)
 _IDLE_SECONDS = 0.5
 _AFTER_FAILURE_SECONDS = 5
 _RETRY_MODELS_SECONDS = 300

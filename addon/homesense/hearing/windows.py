@@ -13,7 +13,9 @@ from homesense.domain.audio import SAMPLE_RATE, Samples
 
 _FRAMES_A_SECOND = 100
 _MOST_TOKENS = 224
-_TOKENS_A_SECOND = 14  # Fast Greek takes about 10.
+# What ends a loop. Fast Greek takes about 10, and fast English 6.
+_TOKENS_A_SECOND = 14
+_ENGLISH_TOKENS_A_SECOND = 8
 # Whisper's own signs of a loop and of silence.
 _LOOPING = 2.4
 _NO_SPEECH = 0.6
@@ -62,7 +64,8 @@ class Windows:
         audios = [audio[: seconds * SAMPLE_RATE] for audio in audios]
         encoded = self._encode(audios, seconds)
         tokenizers = [self._tokenizer(language) for language in self._languages(encoded, len(audios), languages)]
-        most = min(_MOST_TOKENS, round((max(map(len, audios)) / SAMPLE_RATE + 1) * _TOKENS_A_SECOND))
+        pace = _ENGLISH_TOKENS_A_SECOND if {each.language_code for each in tokenizers} == {"en"} else _TOKENS_A_SECOND
+        most = min(_MOST_TOKENS, round((max(map(len, audios)) / SAMPLE_RATE + 1) * pace))
         results = self._generate(encoded, tokenizers, most)
         texts = [_tokens(result, tokenizer) for result, tokenizer in zip(results, tokenizers, strict=True)]
         frames = [len(audio) * _FRAMES_A_SECOND // SAMPLE_RATE for audio in audios]

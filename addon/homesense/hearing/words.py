@@ -11,15 +11,18 @@ from homesense.domain.audio import LONGEST_CLIP_SECONDS, SAMPLE_RATE, Samples
 from homesense.domain.errors import InputError
 from homesense.hearing.windows import Transcript, Windows, Word
 
-# Whisper pads everything to 30 s, and its encoder costs by the second. Cut to 10 s it is as good on most
-# speech; shorter, it is not. So passages are packed together, and the window is only as long as they need.
-_SHORTEST_WINDOW_SECONDS = 10
+# Whisper pads everything to 30 s, and its encoder costs by the second. Cut to 13 s it is as good on most
+# speech; at 10 s it repeated its last sentence in one window of ten. So passages are packed together, and the window
+# is only as long as they need.
+_SHORTEST_WINDOW_SECONDS = 13
+_TAIL_SECONDS = 2
 _PACK_SECONDS = 18
 _SILENCE_SECONDS = 1.0
 # Mean log-probabilities of a passage's words: below the first it is heard again, below the second dropped.
 _DOUBTFUL = -0.6
 _INVENTED = -1.3
-_WORTH_A_FULL_WINDOW_SECONDS = 2.0  # It costs as much as four short ones.
+# A second hearing in a full window was no better than one in a window of this length, at three times the cost.
+_SECOND_WINDOW_SECONDS = 16
 _USUAL_TOKENS = 20
 
 
@@ -39,6 +42,11 @@ class Transcriber:
         self._windows = Windows(whisper)
         self._batch = batch
         self._careful = careful
+
+    @property
+    def batched(self) -> bool:
+        """Whether it runs on a GPU, which no model on a CPU would outrun."""
+        return bool(self._batch)
 
     def transcribe(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
         """A transcript for each passage of up to 30 s."""
@@ -67,26 +75,26 @@ class Transcriber:
         return [each for pack in packs for each in self._packed(pack, languages)]
 
     def _again(self, passage: Samples, first: Transcript, languages: Sequence[str]) -> Transcript:
-        """The surer of a doubtful transcript and one of the passage alone, in a full window if it is worth one."""
+        """The surer of a doubtful transcript and one of the passage alone, in a longer window."""
         if first.confidence >= _DOUBTFUL:
             return first
-        worth_it = len(passage) >= _WORTH_A_FULL_WINDOW_SECONDS * SAMPLE_RATE
-        [second] = self._windows.decode(
-            [passage], languages, LONGEST_CLIP_SECONDS if worth_it else _SHORTEST_WINDOW_SECONDS
-        )
+        [second] = self._windows.decode([passage], languages, _window(passage, _SECOND_WINDOW_SECONDS))
         return max(second, first, key=lambda each: each.confidence)
 
     def _packed(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
         silence = np.zeros(round(_SILENCE_SECONDS * SAMPLE_RATE), np.float32)
         audio = np.concatenate([part for passage in passages for part in (passage, silence)][:-1])
-        seconds = max(_SHORTEST_WINDOW_SECONDS, math.ceil(len(audio) / SAMPLE_RATE + _SILENCE_SECONDS))
-        [whole] = self._windows.decode([audio], languages, min(seconds, LONGEST_CLIP_SECONDS))
+        [whole] = self._windows.decode([audio], languages, _window(audio, _SHORTEST_WINDOW_SECONDS))
         starts = np.cumsum([0, *(len(passage) + len(silence) for passage in passages[:-1])]) / SAMPLE_RATE
         shares: list[list[Word]] = [[] for _ in passages]
         for word in whole.words:
             index = int(np.searchsorted(starts[1:] - _SILENCE_SECONDS / 2, (word.start + word.end) / 2))
             shares[index].append(word.shifted(-float(starts[index])))
         return [Transcript(tuple(words), whole.language) for words in shares]
+
+
+def _window(audio: Samples, least: int) -> int:
+    return min(max(least, math.ceil(len(audio) / SAMPLE_RATE + _TAIL_SECONDS)), LONGEST_CLIP_SECONDS)
 
 
 def _packs(passages: Sequence[Samples], seconds: float) -> Iterator[list[Samples]]:
