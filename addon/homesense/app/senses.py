@@ -17,7 +17,7 @@ from homesense.domain.settings import ModelChoice
 from homesense.domain.status import Serving
 from homesense.hearing.ears import Ears
 from homesense.hearing.kokora import load_spotter
-from homesense.hearing.self_test import self_test, time_sounds
+from homesense.hearing.self_test import time_sounds, time_voice, time_words
 from homesense.hearing.words import Transcriber
 from homesense.models import machine
 from homesense.models.diarisation import Diariser, load_diariser
@@ -57,7 +57,7 @@ def load_senses(
         ears, serving = load_ears(choice, voiceprints, threads, tested=live)
         with _job("reader"):
             reader = load_reader(threads=1, languages=languages)
-        quicker = _quicker(ears, threads) if live else None
+        quicker = _quicker(ears, threads) if live and not ears.transcriber.batched else None
         return Senses(spotter, ears, reader.read, quicker), serving | {"reader": Serving(reader.name)}
 
     # A model's own threads take their priority from the thread that loads it.
@@ -110,10 +110,14 @@ def _ears(
     ears = Ears(Transcriber(whisper, batch=_GPU_BATCH if profile is GPU else None), voices, sounds, diariser)
     if tested:
         with _job("words"):
-            self_test(ears if profile is GPU else replace(ears, sounds=None))
+            time_words(ears)
+        with _job("voices"):
+            time_voice(ears)
         try:
             time_sounds(ears)
         except ModelError as error:
+            if profile is GPU:
+                raise
             ears, serving["sounds"] = replace(ears, sounds=None), Serving(None, str(error))
     return ears, serving
 

@@ -23,7 +23,7 @@ Timer = Callable[[], float]
 
 @dataclass(frozen=True)
 class Pace:
-    """Seconds for one 10 s window of words, one voice, and one clip's sounds."""
+    """Seconds for one window of words, one voice, and one clip's sounds."""
 
     words: float
     voice: float
@@ -43,14 +43,22 @@ class Pace:
 
 def self_test(ears: Ears, timer: Timer = time.perf_counter) -> Pace:
     """How long each model took. Raises ModelError if one fails or gives nonsense."""
+    return Pace(time_words(ears, timer), time_voice(ears, timer), time_sounds(ears, timer))
+
+
+def time_words(ears: Ears, timer: Timer = time.perf_counter) -> float:
+    """The same for Whisper alone."""
+    return _timed("words", ears.transcriber.rehearse, timer)
+
+
+def time_voice(ears: Ears, timer: Timer = time.perf_counter) -> float:
+    """The same for the voice model alone."""
 
     def voice(samples: Samples) -> None:
         if not np.isfinite(ears.voices.embed(samples)).all():
             raise ValueError("it gives no numbers")
 
-    return Pace(
-        _timed("words", ears.transcriber.rehearse, timer), _timed("voices", voice, timer), time_sounds(ears, timer)
-    )
+    return _timed("voices", voice, timer)
 
 
 def time_sounds(ears: Ears, timer: Timer = time.perf_counter) -> float:
