@@ -8,9 +8,9 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks import hearing_sounds, stand_ins
+from benchmarks import hearing_gpu, hearing_sounds, stand_ins
 from benchmarks.figures import Figure, arguments, report, share
-from benchmarks.hearing_house import Heard, rehearsal
+from benchmarks.hearing_house import Echo, Heard, rehearsal
 from benchmarks.hearing_peer import peer_hears
 from benchmarks.hearing_real import noise_scenes, tuned_noises, unseen_noises, word_figures
 from benchmarks.hearing_scenes import (
@@ -22,7 +22,6 @@ from benchmarks.hearing_scenes import (
     Scene,
     Script,
     enrolment_clips,
-    read_audio,
     scenes_of,
 )
 from benchmarks.hearing_scores import dialogue_figures
@@ -33,14 +32,15 @@ from homesense.domain.profiles import STANDARD
 from homesense.domain.settings import ModelChoice
 from homesense.hearing.kokora import load_spotter
 from homesense.models import machine
-from homesense.models.voices import load_voices
+from homesense.models.voices import VoiceModel, load_voices
 from homesense.pipeline.stages import Senses
 from homesense.reading.builtin import load_reader
 from homesense.simulate.scenes import House
+from training.voices.recordings import read_audio
 
 _SPOKEN_CLIPS, _OTHER_CLIPS = 1400, 2100  # A usual day.
 # On every clip, the peer alone would take longer than a benchmark may. Its cost hardly depends on the clip.
-_PEER_TAKES_EVERY = 7
+_PEER_TAKES_EVERY = 11
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,22 @@ class _Recorded:
     scenes: list[Scene]
 
 
+@dataclass(frozen=True)
+class _Lived:
+    heard: list[Heard]
+    enrolled: list[bool]
+    gigabytes: float
+    with_stronger_voices: list[Heard]
+
+
 def main() -> int:
     """Run the benchmark, and give its exit status."""
     parser = arguments("hearing", __doc__)
     parser.add_argument("--tuning", action="store_true", help="play only the scenes that may be tuned on")
+    parser.add_argument("--gpu", action="store_true", help="measure only the CUDA path's memory and pace")
     args = parser.parse_args()
+    if args.gpu:
+        return report("hearing", hearing_gpu.figures())
     return report("hearing", _figures(TUNING if args.tuning else REPORTING, args.data and args.data / "audio"))
 
 
@@ -62,13 +73,13 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
     with ProcessPoolExecutor(machine.cores(), get_context("spawn"), max_tasks_per_child=1) as pool:
         homes = list(pool.map(partial(_record, script, audio), script.homes))
         results = list(pool.map(_live, homes))
-    played = [
-        pair
-        for home, (heard, _, _) in zip(homes, results, strict=True)
-        for pair in zip(home.scenes, heard, strict=True)
-    ]
-    yield share("Residents enrolled by reading the passage", (each for _, enrolled, _ in results for each in enrolled))
+    scenes = [scene for home in homes for scene in home.scenes]
+    played = list(zip(scenes, (heard for each in results for heard in each.heard), strict=True))
+    yield share("Residents enrolled by reading the passage", (done for each in results for done in each.enrolled))
     yield from dialogue_figures(played)
+    again = list(zip(scenes, (heard for each in results for heard in each.with_stronger_voices), strict=True))
+    for figure in dialogue_figures(again):
+        yield replace(figure, name=f"CAM++: {figure.name}", at_least=None, at_most=None)
     # After a scene's last sentence the house is quiet.
     delays = [heard.delays[-1] for _, heard in played if heard.delays]
     yield Figure(
@@ -78,7 +89,7 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
         at_most=15,
         detail=f"{len(delays)} scenes",
     )
-    yield Figure("Resident memory, at most", max(peak for _, _, peak in results), "GB", at_most=2)
+    yield Figure("Resident memory, at most", max(each.gigabytes for each in results), "GB", at_most=2)
     if script is TUNING:
         return
     senses, clips = _senses(), [clip for scene, _ in played for clip in scene.clips]
@@ -105,8 +116,7 @@ def _figures(script: Script, audio: Path | None) -> Iterator[Figure]:
 
 def _real(senses: Senses, audio: Path) -> Iterator[Figure]:
     yield from word_figures(senses, audio)
-    stronger = load_voices(str(stand_ins.cam_plus_plus()), threads=1)[0]
-    for label, model, at_least in (("GE2E", senses.ears.voices, 0.65), ("CAM++", stronger, 0.95)):
+    for label, model, at_least in (("GE2E", senses.ears.voices, 0.65), ("CAM++", _stronger_voices(), 0.95)):
         yield from naming_figures(model, label, at_least, audio)
         yield diarisation_figure(replace(senses, ears=replace(senses.ears, voices=model)), label, audio)
     for what, right, count in hearing_sounds.measure(audio.parent):
@@ -123,11 +133,23 @@ def _record(script: Script, audio: Path | None, home: Home) -> _Recorded:
     return _Recorded(passages, list(scenes_of(script, home, house, washing_up)))
 
 
-def _live(home: _Recorded) -> tuple[list[Heard], list[bool], float]:
-    with rehearsal(_senses()) as engine:
-        enrolled = [engine.enrol(voice, clips) for voice, clips in home.passages.items()]
-        heard = [engine.play(scene.clips) for scene in home.scenes]
-    return heard, enrolled, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
+def _live(home: _Recorded) -> _Lived:
+    def lived(senses: Senses) -> tuple[list[Heard], list[bool]]:
+        with rehearsal(senses) as engine:
+            enrolled = [engine.enrol(voice, clips) for voice, clips in home.passages.items()]
+            return [engine.play(scene.clips) for scene in home.scenes], enrolled
+
+    senses = _senses()
+    words = Echo(senses.ears.transcriber)
+    heard, enrolled = lived(replace(senses, ears=replace(senses.ears, transcriber=words)))
+    gigabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
+    words.repeating = True
+    stronger = replace(senses.ears, transcriber=words, voices=_stronger_voices())
+    return _Lived(heard, enrolled, gigabytes, lived(replace(senses, ears=stronger))[0])
+
+
+def _stronger_voices() -> VoiceModel:
+    return load_voices(str(stand_ins.cam_plus_plus()), threads=1)[0]
 
 
 def _senses() -> Senses:

@@ -10,12 +10,14 @@ from datetime import datetime, timedelta
 
 from benchmarks.hearing_scenes import BEGINNING
 from homesense.app.lanes import PATIENCE
-from homesense.domain.audio import Clip, cut
+from homesense.domain.audio import Clip, Samples, cut
 from homesense.domain.house import Mode, Room
 from homesense.domain.observation import Observation, Utterance
 from homesense.domain.people import Caller, Consent
 from homesense.domain.talk import Exchange, Turn
 from homesense.hearing.naming import Unnamed
+from homesense.hearing.windows import Transcript
+from homesense.hearing.words import Transcriber
 from homesense.pipeline.imported import Playhead
 from homesense.pipeline.speakers import consenting, numbered
 from homesense.pipeline.spool import Spool
@@ -40,6 +42,22 @@ class Heard:
     """For each clip with words: from the end of its last sentence until they were in the spool."""
     paused: bool = False
     cpu_seconds: float = 0.0
+
+
+class Echo(Transcriber):
+    """Once `repeating`, it gives a passage the words that it had before, so that another voice model costs little."""
+
+    def __init__(self, transcriber: Transcriber) -> None:
+        vars(self).update(vars(transcriber))
+        self.repeating = False
+        self._known: dict[int, Transcript] = {}
+
+    def transcribe(self, passages: Sequence[Samples], languages: Sequence[str]) -> list[Transcript]:
+        """As the real one."""
+        keys = [hash(each.tobytes()) for each in passages]
+        if not self.repeating or not self._known.keys() >= set(keys):
+            self._known |= zip(keys, super().transcribe(passages, languages), strict=True)
+        return [self._known[key] for key in keys]
 
 
 class Rehearsal:

@@ -10,13 +10,14 @@ import numpy as np
 from benchmarks.figures import Figure
 from benchmarks.hearing_house import Heard, rehearsal
 from benchmarks.hearing_peer import peer_hears
-from benchmarks.hearing_scenes import BEGINNING, BETWEEN_SCENES, clips_from, read_audio
+from benchmarks.hearing_scenes import BEGINNING, BETWEEN_SCENES, clips_from
 from benchmarks.hearing_scores import error_rate, text_of, words_of
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples, cut
 from homesense.pipeline.stages import Senses
 from homesense.simulate import noises
 from homesense.simulate.scenes import ROOMS, House, Say
 from homesense.simulate.voices import SPEECH_RMS
+from training.voices.recordings import read_audio
 
 _HOUSE = 7003
 _WITHIN = 0.03

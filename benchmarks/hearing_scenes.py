@@ -10,7 +10,6 @@ from scipy.signal import butter, sosfilt
 
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples, cut
 from homesense.domain.reading import Dialogue, Dimension
-from homesense.hearing.decode import decode
 from homesense.hearing.enrolment import passages
 from homesense.reading.corpus import Labelled, parse_corpus
 from homesense.sentinels.trigger import clips_in
@@ -63,10 +62,12 @@ REPORTING = Script(
     washing_up_from=_WASHING_UP_SECONDS,
 )
 TUNING = Script(
-    texts="corpus/a01.txt",
+    texts="corpus/a0[12].txt",
     homes=(
         Home(101, ("john", "kristin", "ljspeech"), ("cori", "norman")),
         Home(102, ("norman", "cori", "bryce"), ("kristin", "john")),
+        Home(103, _kokoro("af_bella am_adam bf_isabella"), ("kokoro:af_jessica", "kokoro:am_liam")),
+        Home(104, _kokoro("af_kore bm_daniel am_onyx"), ("kokoro:bf_lily", "kokoro:am_echo")),
     ),
     dialogues_each=8,
     quarrels_each=3,
@@ -95,11 +96,6 @@ class Scene:
     def spoken(self) -> list[Line]:
         """The residents' lines."""
         return [line for line in self.lines if line.speaker]
-
-
-def read_audio(path: Path) -> Samples:
-    """A whole file, as 16 kHz mono."""
-    return np.concatenate(list(decode(path)))
 
 
 def clips_from(house: House, says: Sequence[Say], start: datetime) -> tuple[Clip, ...]:

@@ -7,11 +7,11 @@ Only the rest is scored here.
 from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.hearing_scenes import read_audio
 from benchmarks.stand_ins import yamnet
 from homesense.domain.audio import SAMPLE_RATE, Samples, SoundEvent, cut
 from homesense.hearing.sounds import events_in
 from homesense.models.sounds import load_sounds
+from training.voices.recordings import read_audio
 
 _FOLDERS = ("esc10/*/", "doors-laughs", "laughter-human")
 _NAMES = {

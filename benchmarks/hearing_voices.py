@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.figures import Figure, share
 from benchmarks.hearing_house import rehearsal
-from benchmarks.hearing_scenes import BEGINNING, read_audio
+from benchmarks.hearing_scenes import BEGINNING
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples, cut
 from homesense.domain.people import Voiceprint
 from homesense.hearing.naming import Household
@@ -18,7 +18,7 @@ from homesense.models.voices import VoiceModel
 from homesense.pipeline.stages import Senses
 from homesense.simulate.scenes import LEAD_IN_SECONDS, ROOMS, House, Say
 from homesense.simulate.voices import SPEECH_RMS
-from training.voices.train import STRANGERS_USED
+from training.voices.recordings import STRANGERS_USED, read_audio
 
 _HOUSE = 7004
 _PIECE_SECONDS = 3

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.pause_scenes import read_audio
 from homesense.domain.audio import LONGEST_CLIP_SECONDS, SAMPLE_RATE, Samples, cut
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.simulate.voices import SPEECH_RMS, speak
+from training.voices.recordings import read_audio
 
 WAKE_WORDS = "wake-words"
 _NOT_SOUNDS = "rir"

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import av
 import numpy as np
 
 from benchmarks.pause_lines import FOREIGN, NAME, PRONUNCIATIONS, Line, Script
@@ -13,6 +12,7 @@ from homesense.domain.audio import SAMPLE_RATE, Samples, cut
 from homesense.sentinels.trigger import clips_in
 from homesense.simulate.rooms import LEAD_IN_SECONDS, ROOMS, House, Say
 from homesense.simulate.voices import SPEECH_RMS, speak
+from training.voices.recordings import read_audio
 
 WASHING_UP = "kitchen-noise/doing_the_dishes.flac"
 _WASHING_UP_DB = -10  # Against the line, each at its source.
@@ -99,14 +99,6 @@ def clips_of(speech: Samples, seed: int, washing_up: Path | None = None) -> list
         for offset, samples in clips_in(recordings[heard_in])
         if line.at - len(samples) / SAMPLE_RATE < offset - LEAD_IN_SECONDS < line.end
     ]
-
-
-def read_audio(path: Path) -> Samples:
-    """A file as 16 kHz mono."""
-    resampler = av.AudioResampler(format="flt", layout="mono", rate=SAMPLE_RATE)
-    with av.open(str(path)) as container:
-        frames = [part for frame in [*container.decode(audio=0), None] for part in resampler.resample(frame)]
-    return np.concatenate([frame.to_ndarray().reshape(-1) for frame in frames]).astype(np.float32)
 
 
 @cache

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from benchmarks.pause_lines import NAME
 from benchmarks.pause_real import at_speech_level, pieces_of, wake_word_then_stop
-from benchmarks.pause_scenes import Scene, clips_of, read_audio
+from benchmarks.pause_scenes import Scene, clips_of
 from homesense.domain.audio import SAMPLE_RATE, Samples, cut
 from homesense.domain.commands import Command, Intent
 from homesense.hearing.kokora import LANGUAGES, Spotter, load_spotter
+from training.voices.recordings import read_audio
 
 ORDINARY_SECONDS = 4
 

@@ -54,7 +54,7 @@ def names(*lines, television=False, known=None):
                 "words",
                 "en",
                 heard(voice, seconds, index),
-                20,
+                60,
             )
         )
     return (known or household()).name(said, [television] * len(said))
@@ -125,7 +125,7 @@ def test_two_voices_in_one_sitting_never_take_the_same_number():
                 "words",
                 "en",
                 heard(voice, 5, index + len(voices) * 20),
-                20,
+                60,
             )
             for index, voice in enumerate(voices)
         ]

@@ -7,8 +7,6 @@ The speakers are real, and none of them is used by `scripts/bench hearing`.
 """
 
 import argparse
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -16,20 +14,15 @@ import soxr
 from numpy.typing import NDArray
 
 from homesense.domain.audio import SAMPLE_RATE, Samples, cut
-from homesense.hearing.decode import decode
-from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.models.ge2e import STEADYING, Ge2e
 from homesense.simulate.rooms import LEAD_IN_SECONDS, ROOMS, House, Say
 from homesense.simulate.voices import SPEECH_RMS
+from training.voices import recordings
 
-STRANGERS_USED = 30
-"""The first of LibriSpeech's `strangers`, by name. The benchmark takes the rest."""
 _HOUSES = range(200, 208)
 _SPEEDS = (0.88, 1.0, 1.14)  # Each is in effect another speaker.
 _PIECES = 20
 _PIECE_SECONDS = (0.8, 3.5)
-_LEAST_SECONDS = 4
-_WASHING_UP_SECONDS = 47
 _SHRINKAGE = 1.0  # In mean variances. Chosen on synthetic voices, which are not trained on.
 
 Vectors = NDArray[np.float32]
@@ -53,7 +46,7 @@ def fit(speakers: list[Vectors]) -> Vectors:
 def speakers_in_rooms(audio: Path) -> list[Vectors]:
     """For each speaker, GE2E's own vectors for pieces of their speech in many rooms, some dry and some noisy."""
     model, houses, random = Ge2e(threads=1), [House(seed) for seed in _HOUSES], np.random.default_rng(0)
-    noise = cut(_read(audio / "kitchen-noise" / "doing_the_dishes.flac"), 0, _WASHING_UP_SECONDS)
+    noise = recordings.washing_up(audio)
 
     def heard(speech: Samples) -> Samples:
         seconds = random.uniform(*_PIECE_SECONDS)
@@ -67,35 +60,12 @@ def speakers_in_rooms(audio: Path) -> list[Vectors]:
             says.append(Say(room, np.roll(noise, random.integers(len(noise)))[: len(piece)] * level))
         return cut(houses[random.integers(len(houses))].record(says, seconds)[room], LEAD_IN_SECONDS, 99)
 
-    versions = (soxr.resample(each, SAMPLE_RATE * speed, SAMPLE_RATE) for each in _speakers(audio) for speed in _SPEEDS)
+    versions = (
+        soxr.resample(each, SAMPLE_RATE * speed, SAMPLE_RATE)
+        for each in recordings.speakers(audio)
+        for speed in _SPEEDS
+    )
     return [np.array([model.embed_plainly(heard(speech)) for _ in range(_PIECES)]) for speech in versions]
-
-
-def _speakers(audio: Path) -> Iterator[Samples]:
-    recordings = [_read(path) for path in sorted(audio.glob("librispeech/strangers/*.flac"))[:STRANGERS_USED]]
-    for samples in [*recordings, *_meetings(audio / "ami-excerpts")]:
-        parts = [cut(samples, *span) for span in speech_spans(speech_odds(levelled(samples)))]
-        if sum(map(len, parts)) >= _LEAST_SECONDS * SAMPLE_RATE:
-            yield np.concatenate(parts)
-
-
-def _meetings(folder: Path) -> list[Samples]:
-    """Each speaker's speech in AMI's training excerpts, where nobody else talks."""
-    talking: dict[str, dict[str, NDArray[np.bool_]]] = defaultdict(dict)
-    audio = {path.stem: _read(path) for path in folder.glob("trn*.flac")}
-    for line in (folder / "debug.train.rttm").read_text("utf-8").splitlines():
-        _, file, _, start, seconds, _, _, speaker, *_ = line.split()
-        mask = talking[file].setdefault(speaker, np.zeros(len(audio[file]), bool))
-        mask[round(float(start) * SAMPLE_RATE) : round((float(start) + float(seconds)) * SAMPLE_RATE)] = True
-    alone = defaultdict(list)
-    for file, masks in talking.items():
-        for speaker, mask in masks.items():
-            alone[speaker].append(audio[file][mask & (np.sum(list(masks.values()), axis=0) == 1)])
-    return [np.concatenate(parts) for parts in alone.values()]
-
-
-def _read(path: Path) -> Samples:
-    return np.concatenate(list(decode(path)))
 
 
 if __name__ == "__main__":

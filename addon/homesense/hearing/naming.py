@@ -12,9 +12,12 @@ from homesense.models.voices import VoiceModel
 _HIGHEST_FLOOR = 0.96
 # Where a television or a guest is talking, the floor rises by this share of its distance from a perfect match.
 _WARY_SHARE = 0.6
+# In loud noise a voice's likeness to itself falls. So does the floor, by this share of the same distance.
+_MURKY_SHARE, _MOST_MURKY_FALL = 0.3, 0.08
 # In standard deviations of the likeness.
 _SURE_ABOVE_FLOOR = 0.5
 _POSSIBLE_BELOW_FLOOR = 1.5
+_WARY_BELOW_FLOOR = 0.75
 _CLEAR_LEAD = 0.5
 
 
@@ -31,6 +34,9 @@ class _Known:
     resident: str
     voice: Voice
     floor: float
+
+    def floor_for(self, voice: Voice) -> float:
+        return self.floor - voice.murk * min(_MURKY_SHARE * (1 - self.floor), _MOST_MURKY_FALL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +69,7 @@ class Household:
         best, likeness = ranked[0]
         doubt = voice.doubt(best.voice)
         runner_up = next((score for each, score in ranked if each.resident != best.resident), -1.0)
-        floor = best.floor + wary * _WARY_SHARE * (1 - best.floor)
+        floor = best.floor_for(voice) + wary * _WARY_SHARE * (1 - best.floor)
         floor += _SURE_ABOVE_FLOOR * doubt if voice.seconds < A_VOICE_SECONDS else 0
         return best.resident if likeness >= floor and likeness - runner_up >= _CLEAR_LEAD * doubt else None
 
@@ -72,19 +78,19 @@ class Household:
 
         `television` says for each whether one is known to have been on in its room.
         """
-        voices = [Voice.of(each.voice, each.seconds) for each in said]
+        voices = [Voice.of(each.voice, each.seconds, each.clarity) for each in said]
         talkers = [self._talker(members, voices) for members in group(voices, self._same)]
-        wary = _in_strange_company(said, [each for each in talkers if each.resident or _is_stranger(each)], television)
+        wary = _in_strange_company(
+            said, [each for each in talkers if each.resident or self._is_stranger(each)], television
+        )
         talkers = [
             replace(each, resident=self.recognise(each.voice, wary=True))
             if 2 * sum(wary[index] for index in each.members) > len(each.members)
             else each
             for each in talkers
         ]
-        strangers = [each for each in talkers if _is_stranger(each)]
-        # One odd sentence must not unname a whole voice, but is reason enough to doubt the short turns around it.
-        odd = [each for each in talkers if each.resident or each in strangers or self._unlike_anyone(each.voice)]
-        wary = _in_strange_company(said, odd, television)
+        strangers = [each for each in talkers if self._is_stranger(each)]
+        wary = _in_strange_company(said, [each for each in talkers if each.resident or each in strangers], television)
         # As they sound now, in these rooms, residents are easier to know than by their voiceprints.
         present = [_Known(each.resident, each.voice, self._same) for each in talkers if each.resident]
         present += [each for each in self._known if any(each.resident == other.resident for other in present)]
@@ -98,9 +104,14 @@ class Household:
         voice = pooled(voices[index] for index in members)
         return _Talker(members, voice, self.recognise(voice))
 
-    def _unlike_anyone(self, voice: Voice) -> bool:
+    def _is_stranger(self, talker: _Talker) -> bool:
+        voice = talker.voice
+        enough = voice.seconds >= A_VOICE_SECONDS or self._unlike_anyone(voice, _POSSIBLE_BELOW_FLOOR)
+        return talker.resident is None and enough
+
+    def _unlike_anyone(self, voice: Voice, by: float) -> bool:
         return all(
-            likeness < each.floor - _POSSIBLE_BELOW_FLOOR * voice.doubt(each.voice)
+            likeness < each.floor_for(voice) - by * voice.doubt(each.voice)
             for each, likeness in _ranked(voice, self._known)
         )
 
@@ -109,7 +120,8 @@ class Household:
     ) -> str | Unnamed:
         """Choose among those who are known to be talking, which takes less than recognising someone afresh."""
         ranked = _ranked(voice, [*present, *self._known])
-        if not ranked:
+        # A television's voice may have crept into a resident's pool, but not into their voiceprint.
+        if not ranked or (wary and self._unlike_anyone(voice, _WARY_BELOW_FLOOR)):
             return Unnamed.STRANGER
         best, likeness = ranked[0]
         doubt = voice.doubt(best.voice)
@@ -118,7 +130,7 @@ class Household:
         if best not in present:
             if resident := not wary and self.recognise(voice, wary=bool(present)):
                 return resident
-        elif likeness >= best.floor + doubt * (_SURE_ABOVE_FLOOR if wary else -_POSSIBLE_BELOW_FLOOR):
+        elif likeness >= best.floor_for(voice) + doubt * (_SURE_ABOVE_FLOOR if wary else -_POSSIBLE_BELOW_FLOOR):
             runner_up = next((score for each, score in ranked if each.resident != best.resident), -1.0)
             return best.resident if likeness - runner_up >= _CLEAR_LEAD * doubt else Unnamed.UNSURE
         too_short = voice.seconds < SOLID_SECONDS and present and not wary and not strangers
@@ -127,10 +139,6 @@ class Household:
 
 def _ranked(voice: Voice, known: Sequence[_Known]) -> list[tuple[_Known, float]]:
     return sorted(((each, voice.likeness(each.voice)) for each in known), key=lambda pair: -pair[1])
-
-
-def _is_stranger(talker: _Talker) -> bool:
-    return talker.resident is None and talker.voice.seconds >= A_VOICE_SECONDS
 
 
 def _in_strange_company(

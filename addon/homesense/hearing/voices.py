@@ -22,6 +22,8 @@ SOLID_SECONDS = 1.0
 """Shorter speech is too noisy to found a group, and joins one afterwards."""
 A_VOICE_SECONDS = 4.0
 """Less than this could be someone's odd sentence as well as someone else."""
+# The clarity of speech in quiet simulated rooms lay above the first, and with washing-up about the second.
+_CLEAR_DB, _MURKY_DB = 46.0, 32.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +33,15 @@ class Voice:
     total: Vector = field(repr=False)
     weight: float
     seconds: float
+    murk: float = 0.0
+    """From 0 in quiet to 1 in loud noise, which pooling does not average away."""
 
     @classmethod
-    def of(cls, vector: Vector, seconds: float) -> "Voice":
+    def of(cls, vector: Vector, seconds: float, clarity: float = _CLEAR_DB) -> "Voice":
         """The voice in one stretch."""
         weight = (seconds + _HEAD_START_SECONDS) / _NOISE_SECONDS
-        return cls(vector * np.float32(weight), weight, seconds)
+        murk = min(1.0, max(0.0, (_CLEAR_DB - clarity) / (_CLEAR_DB - _MURKY_DB)))
+        return cls(vector * np.float32(weight), weight, seconds, murk)
 
     @classmethod
     def enrolled(cls, voiceprint: Voiceprint) -> "Voice":
@@ -61,8 +66,9 @@ class Voice:
 def pooled(voices: Iterable[Voice]) -> Voice:
     """Several samples of one voice as one."""
     parts = list(voices)
-    total = np.sum([part.total for part in parts], axis=0)
-    return Voice(total, sum(part.weight for part in parts), sum(part.seconds for part in parts))
+    total, weight = np.sum([part.total for part in parts], axis=0), sum(part.weight for part in parts)
+    murk = sum(part.murk * part.weight for part in parts) / weight
+    return Voice(total, weight, sum(part.seconds for part in parts), murk)
 
 
 def group(voices: Sequence[Voice], same: float) -> list[list[int]]:
