@@ -18,7 +18,7 @@ from homesense.pipeline.stages import Pipeline
 from homesense.privacy.house import open_house
 from homesense.report.evidence import week_in
 from homesense.store import facts, residents
-from homesense.store.folder import Kind, open_store
+from homesense.store.folder import Kind, holds_store, open_store
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Findings:
 
 def stored_settings(data: Path | None) -> Settings:
     """The settings that a store was last used with, or the defaults. No store is made."""
-    if not data or not (data / "record.db").is_file():
+    if not data or not holds_store(data):
         return Settings()
     with open_store(data, Kind.FILES) as store:
         return facts.settings(store.record)

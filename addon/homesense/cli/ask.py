@@ -16,7 +16,7 @@ from homesense.domain.clock import utc_now
 from homesense.domain.errors import InputError, StoreError
 from homesense.privacy.house import open_house
 from homesense.store import residents
-from homesense.store.folder import Kind, OtherKindError
+from homesense.store.folder import Kind, OtherKindError, holds_store
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     """Answer the question. Every verdict is a success."""
     model, context = model_from(args), unpacked(args.context) if args.context else None
     locale = args.locale or next(filter(None, map(os.environ.get, ("LC_ALL", "LC_TIME", "LANG"))), "")
-    if not (args.data / "record.db").is_file():
+    if not holds_store(args.data):
         raise InputError(f"{args.data}: there is no store here; make one with `homesense read FILE --data DIR`")
     try:
         with open_house(args.data, Kind.FILES, utc_now) as house:

@@ -25,7 +25,7 @@ from homesense.report.shelf import sunday_of
 from homesense.report.words import wording_for
 from homesense.store import events, facts, residents
 from homesense.store.database import Database
-from homesense.store.folder import Kind, OtherKindError, open_store
+from homesense.store.folder import Kind, OtherKindError, holds_store, open_store
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         prompt_in(args.prompt),
         args.week and sunday_of(_date(args.week)),
     )
-    if not (args.data / "record.db").is_file():
+    if not holds_store(args.data):
         raise InputError(f"{args.data}: there is no store here; make one with `homesense read FILE --data DIR`")
     try:
         with open_store(args.data, Kind.FILES) as store:

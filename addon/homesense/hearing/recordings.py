@@ -16,6 +16,7 @@ from homesense.domain.audio import LONGEST_CLIP_SECONDS, SAMPLE_RATE, Clip, Samp
 from homesense.domain.errors import InputError
 from homesense.hearing.decode import decode
 from homesense.hearing.timeline import in_order, months_come_first, starts_of
+from homesense.store.folder import holds_store
 
 UNNAMED_ROOM = "Room"
 
@@ -150,7 +151,7 @@ def _files(path: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
 
 def _entries(folder: Path) -> list[Path]:
     entries = [entry for entry in folder.iterdir() if not _CLUTTER.match(entry.name.casefold())]
-    entries = [entry for entry in entries if not (entry / "record.db").exists()]  # A store, as --data makes.
+    entries = [entry for entry in entries if not holds_store(entry)]
     kept = [entry for entry in entries if entry.is_dir() or not _NOT_AUDIO.search(entry.name.casefold())]
     return sorted(kept, key=lambda entry: (in_order(entry), entry))
 

@@ -13,7 +13,7 @@ from homesense.privacy.gate import Gate
 from homesense.privacy.modes import Modes
 from homesense.privacy.pause import Pause
 from homesense.store import facts
-from homesense.store.folder import Kind, Store, open_store
+from homesense.store.folder import Kind, Store, holds_store, open_store
 
 
 class House:
@@ -48,7 +48,7 @@ class House:
 @contextmanager
 def open_house(folder: Path | None, kind: Kind, clock: Clock) -> Iterator[House]:
     """Open or make the store in a folder, or in memory. Pauses spoken in imported files are not kept."""
-    new = not (folder and (folder / "record.db").exists())
+    new = not (folder and holds_store(folder))
     with open_store(folder, kind) as store:
         path = folder / "pause.json" if folder and kind is Kind.HOUSEHOLD else None
         yield House(store, Pause(path, clock, new=new), clock, kind)

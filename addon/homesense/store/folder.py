@@ -12,6 +12,7 @@ from homesense.domain.errors import StoreError
 from homesense.store import facts
 from homesense.store.database import Database
 
+_RECORD = "record.db"
 PRIVATE = "private"
 """The folder that no backup may hold: the words, the spool and its key."""
 # borg, restic and tar can be told to skip any folder with this tag (the Cache Directory Tagging standard).
@@ -45,6 +46,11 @@ class Store:
     words: Database
 
 
+def holds_store(folder: Path) -> bool:
+    """Whether a store has been made in a folder."""
+    return (folder / _RECORD).is_file()
+
+
 @contextmanager
 def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
     """Open or make the store in a folder, for this process alone. With no folder, nothing touches the disk."""
@@ -53,7 +59,7 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
             _refuse_other_kind(folder, kind)
             _prepare(folder, stack)
         copy = folder and folder / PRIVATE / "record-before-upgrade.db"
-        record = stack.enter_context(closing(Database(folder and folder / "record.db", "record", copy=copy)))
+        record = stack.enter_context(closing(Database(folder and folder / _RECORD, "record", copy=copy)))
         if facts.get(record, "kind") not in {None, kind}:
             raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
         words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))
@@ -63,7 +69,7 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
 
 def _refuse_other_kind(folder: Path, kind: Kind) -> None:
     """Look without writing, so that a store that is refused is not migrated either."""
-    path = folder.absolute() / "record.db"
+    path = folder.absolute() / _RECORD
     if not path.is_file():
         return
     try:
