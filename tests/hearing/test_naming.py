@@ -134,3 +134,16 @@ def test_two_voices_in_one_sitting_never_take_the_same_number():
         [first] = numbered(store.record, MODEL, sitting(ANA))
         twin, own = numbered(store.record, MODEL, sitting(like(ANA, 0.82), ANA))
     assert own == first != twin
+
+
+def test_the_floor_falls_a_little_in_loud_noise():
+    muffled = heard(like(ANA, 0.77), 8, 0)
+    assert household().recognise(Voice.of(muffled, 8, clarity=60)) is None
+    assert household().recognise(Voice.of(muffled, 8, clarity=30)) == "ana"
+    assert household().recognise(Voice.of(heard(like(ANA, 0.7), 8, 0), 8, clarity=0)) is None
+
+
+def test_a_brief_voice_that_is_plainly_nobodys_makes_the_short_turns_around_it_doubted():
+    aside = (like(BEN, 0.7), 0.5)
+    assert names((ANA, 3), (BEN, 3), aside)[-1] == "ben"
+    assert names((ANA, 3), (BEN, 3), (GUEST, 2), aside)[-2:] == [Unnamed.STRANGER] * 2

@@ -7,10 +7,12 @@ import pytest
 from homesense.domain.audio import cut
 from homesense.domain.errors import ModelError
 from homesense.domain.status import Serving
+from homesense.models.ge2e import STEADYING
 from homesense.models.hub import models_folder
 from homesense.models.voices import FIRST_CHOICE, load_voices
-from homesense.models.waveform import at_level
+from homesense.models.waveform import at_level, unit
 from homesense.models.wespeaker import filter_banks
+from homesense.simulate import noises
 
 # The published recipe's shape, including the hub name that SpeechBrain's own loader would follow.
 RECIPE = f"""
@@ -74,6 +76,18 @@ def test_ge2e_tells_two_real_voices_apart_from_a_sentence_or_from_pooled_moments
         moments = [ge2e.embed(cut(call, at, at + 0.7)) for at in start + np.arange(4) * 0.6]
         assert np.mean(moments, axis=0) @ (own - other) > 0
         assert ge2e.embed(cut(call, start, start + 2.5)) @ (own - other) > 0
+
+
+@pytest.mark.models
+def test_ge2e_hears_through_noise_and_leaves_a_quiet_voice_as_its_voiceprint_has_it(ge2e, call):
+    def unhushed(samples):
+        return unit(ge2e.embed_plainly(samples) @ np.load(STEADYING)["matrix"].astype(np.float32))
+
+    speech = cut(call, 22, 27)
+    noise = noises.tap(5, 9)
+    noisy = speech + noise * speech.std() / noise.std() / 2
+    assert ge2e.embed(speech) @ unhushed(speech) > 0.97
+    assert ge2e.embed(noisy) @ unhushed(speech) > unhushed(noisy) @ unhushed(speech) + 0.02
 
 
 @pytest.mark.models

@@ -119,3 +119,22 @@ def test_a_clip_that_breaks_the_spotter_is_not_tried_for_ever(home, monkeypatch)
     with pytest.raises(ZeroDivisionError):
         home.watch()
     assert not home.pipeline.watch_step(home.puppets.senses)
+
+
+def test_a_faint_copy_is_not_listened_to_but_other_talk_beside_it_is(home, monkeypatch):
+    levels = []
+    monkeypatch.setattr(home.puppets, "spot", lambda samples, **_: levels.append(float(samples.std())) or [])
+    near, far = home.utter("Ana", "This is said in the kitchen.", leaks=["study"], seconds=2)
+    home.send(far, near)
+    home.watch()
+    assert len(levels) == 1
+    assert levels[0] > 2 * far.samples.std()
+
+    home.wait(minutes=1)
+    [loud], [soft] = (
+        home.utter("Ana", "This is loud.", seconds=2),
+        home.utter("Ben", "This is soft.", "study", seconds=2),
+    )
+    home.send(loud, replace(soft, start=loud.start, samples=soft.samples / 5))
+    home.watch()
+    assert len(levels) == 3
