@@ -10,7 +10,7 @@ from demo.family import FAMILY
 from homesense.domain.errors import HomeSenseError
 from homesense.models.hub import models_folder
 
-_CHOOSERS = ("models/*.py", "app/senses.py", "hearing/kokora/spotter.py", "reading/builtin.py")
+_CHOOSERS = ("models/*.py", "app/senses.py", "hearing/kokora/spotter.py", "reading/builtin.py", "ask/meanings.py")
 
 
 def main() -> None:
@@ -19,12 +19,15 @@ def main() -> None:
     if note.exists() and note.read_text() == _fingerprint():
         return
     from homesense.app.senses import load_senses  # noqa: PLC0415 - slow to import
+    from homesense.ask.meanings import SOURCE  # noqa: PLC0415
     from homesense.domain.settings import ModelChoice  # noqa: PLC0415
+    from homesense.models.sentences import load_encoder  # noqa: PLC0415
     from homesense.simulate.voices import speak  # noqa: PLC0415
 
     print("Fetching the models", file=sys.stderr)
     try:
         load_senses(ModelChoice(), (), live=False)
+        load_encoder(SOURCE)
         for person in FAMILY:
             # A line that is already cached would load no voice.
             speak(f"It is {time.ctime()}.", person.voice)
