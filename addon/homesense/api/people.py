@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 import voluptuous as vol
 
-from homesense.api import placing
 from homesense.api.calls import Call, Document, Route
 from homesense.domain.clock import NEVER
 from homesense.domain.errors import NotFoundError
@@ -122,5 +121,4 @@ ROUTES = (
     Route("DELETE", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _stop_enrolment),
     Route("POST", f"{_ONE}/login", Audience.USERS, _offer_login),
     Route("POST", f"{_ONE}/departure", Audience.ADMINS, _departure),
-    *placing.ROUTES,
 )

@@ -22,7 +22,6 @@ def _change_sentinel(call: Call) -> Document:
             raise NotFoundError("There is no such sentinel")
         room_id = modes.room_named(given["room"], given.get("room_id")).id if "room" in given else sentinel.room
         modes.move(replace(sentinel, name=given.get("name", sentinel.name)), room_id)
-        _describe_sentinels(call)
     if room_id != sentinel.room:
         call.parts.roster.announce()
     return call.parts.state()
@@ -30,22 +29,12 @@ def _change_sentinel(call: Call) -> Document:
 
 def _rename_room(call: Call) -> Document:
     call.house.modes.rename(call.path["room"], **call.given({vol.Required("name"): label}))
-    _describe_sentinels(call)
     return call.parts.state()
 
 
 def _remove_room(call: Call) -> Document:
     call.house.modes.remove(call.path["room"])
     return call.parts.state()
-
-
-def _describe_sentinels(call: Call) -> None:
-    """The hub stamps each clip with its sentinel's room, and lists the sentinel under that room's name."""
-    record = call.house.store.record
-    with record.held():
-        known = rooms.every_room(record)
-        for sentinel in rooms.sentinels(record):
-            call.parts.roster._hub.add(sentinel, known[sentinel.room].name)  # noqa: SLF001 - adding again is moving
 
 
 ROUTES = (

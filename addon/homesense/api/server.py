@@ -13,7 +13,7 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from homesense.api import history, household, people, voices, week
+from homesense.api import history, household, people, placing, voices, week
 from homesense.api.calls import Call, Parts, Route, Stream
 from homesense.api.events import Events
 from homesense.domain.errors import HomeSenseError, InputError, NotAllowedError, NotFoundError
@@ -21,7 +21,7 @@ from homesense.privacy.access import Audience, caller_from, may
 from homesense.store import residents
 
 _LOGGER = logging.getLogger(__name__)
-ROUTES = (*history.ROUTES, *household.ROUTES, *people.ROUTES, *voices.ROUTES, *week.ROUTES)
+ROUTES = (*history.ROUTES, *household.ROUTES, *people.ROUTES, *placing.ROUTES, *voices.ROUTES, *week.ROUTES)
 _LARGEST_BODY = 64 * 1024
 _LOGIN = re.compile(r"[0-9a-fA-F]{32,128}")
 _AUTOMATION = re.compile(r"[\w.-]{1,255}", re.ASCII)

@@ -24,9 +24,6 @@ class Roster:
         self._able = False
         # Kept in memory, so that a pause goes out whatever state the record is in.
         self._modes: dict[str, Mode] = {}
-        known = rooms.every_room(house.store.record)
-        for sentinel in rooms.sentinels(house.store.record):
-            hub.add(sentinel, known[sentinel.room].name)
         self._read_modes()
         house.modes.changed.connect(self._read_modes)
         house.pause.changed.connect(self._give_orders)
@@ -44,7 +41,6 @@ class Roster:
             if len(rooms.sentinels(record)) >= _MOST_SENTINELS:
                 raise ConflictError(f"A house has at most {_MOST_SENTINELS} sentinels")
             rooms.put_sentinel(record, sentinel)
-        self._hub.add(sentinel, room.name)
         self._read_modes()
         return sentinel, self._hub.key_for(sentinel)
 
@@ -72,8 +68,10 @@ class Roster:
     def _read_modes(self) -> None:
         record = self._house.store.record
         with record.held():
-            known = rooms.every_room(record)
-            modes = {each.id: known[each.room].mode for each in rooms.sentinels(record)}
+            known, modes = rooms.every_room(record), {}
+            for sentinel in rooms.sentinels(record):
+                self._hub.add(sentinel, known[sentinel.room].name)  # Adding again is how it is moved or renamed.
+                modes[sentinel.id] = known[sentinel.room].mode
             for sentinel_id, mode in modes.items():
                 if mode.exceeds(self._modes.get(sentinel_id, mode)):
                     # Going through off makes it discard what it took before the room was told, in an outage too.
