@@ -3,9 +3,8 @@
 import asyncio
 import secrets
 from dataclasses import asdict
-from datetime import UTC, time, timedelta
+from datetime import time, timedelta
 from functools import partial
-from typing import Any
 
 import voluptuous as vol
 from aiohttp import web
@@ -13,8 +12,8 @@ from aiohttp import web
 from homesense.api.calls import ID, Call, Document, Route, Stream
 from homesense.domain.errors import InputError
 from homesense.domain.settings import whole_number
-from homesense.domain.talk import stamp
 from homesense.domain.voice import Announcement, Fallback, Priority, QuietHours, Recipient
+from homesense.privacy import held
 from homesense.privacy.access import Audience
 from homesense.privacy.reach import Directory
 from homesense.store import reach
@@ -64,7 +63,7 @@ def routes(directory: Directory, announcer: Announcer) -> list[Route | Stream]:
         Route("PATCH", "/api/voice/settings", Audience.USERS, partial(_choose_manners, directory)),
         Route("GET", f"{one}/voice", Audience.SUBJECT_AND_GUARDIAN, partial(_reach, directory)),
         Route("PATCH", f"{one}/voice", Audience.SUBJECT_AND_GUARDIAN, partial(_choose, directory)),
-        Route("GET", f"{one}/calls", Audience.SUBJECT_AND_GUARDIAN, partial(_calls, directory)),
+        Route("GET", f"{one}/calls", Audience.SUBJECT_AND_GUARDIAN, _calls),
     ]
 
 
@@ -113,12 +112,5 @@ def _choose(directory: Directory, call: Call) -> Document:
     return _reach(directory, call)
 
 
-def _calls(directory: Directory, call: Call) -> Document:
-    directory.refresh()
-    found: list[dict[str, Any]] = []
-    for each in reach.calls(call.house.store.record, call.subject.id):
-        caller = directory.residents.get(each.caller or "")
-        times = {key: (at := getattr(each, key)) and stamp(at, UTC) for key in ("start", "opened", "end")}
-        facts = {key: getattr(each, key) for key in ("caller", "browser", "dropped_in", "ending")}
-        found.append({"name": caller.name if caller else each.name, **facts, **times})
-    return {"calls": found}
+def _calls(call: Call) -> Document:
+    return {"calls": held.own_calls(call.house.store, call.subject)}

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from homesense.domain.clock import NEVER, from_epoch, gap
 from homesense.domain.people import Consent, Resident
 from homesense.domain.talk import Exchange, exchange_document, stamp, turn_document
+from homesense.domain.voice import Reach
 from homesense.privacy import incidents, ollama
 from homesense.privacy.access import is_guardian
 from homesense.privacy.consent import Request
-from homesense.store import exchanges, facts, residents, rooms
+from homesense.store import exchanges, facts, reach, residents, rooms
 from homesense.store.folder import Store
 
 # Otherwise one remark at the end of a long talk would open all of it to whoever walked in.
@@ -61,6 +62,17 @@ def own_exchanges(
     ]
 
 
+def own_calls(store: Store, resident: Resident) -> list[dict[str, object]]:
+    """The calls that were made to a resident, newest first."""
+    names = residents.names(store.record)
+    return [
+        {"name": names.get(each.caller or "", each.name)}
+        | {key: getattr(each, key) for key in ("caller", "browser", "dropped_in", "ending")}
+        | {key: (at := getattr(each, key)) and stamp(at, UTC) for key in ("start", "opened", "end")}
+        for each in reach.calls(store.record, resident.id)
+    ]
+
+
 def export(store: Store, resident: Resident) -> dict[str, object]:
     """All that is held about a resident."""
     names, zone = residents.names(store.record), facts.settings(store.record).zone
@@ -78,6 +90,8 @@ def export(store: Store, resident: Resident) -> dict[str, object]:
             for each in incidents.own_moments(store.record, resident, from_epoch(0), NEVER)
         ],
         "ollama": ollama.agreed_url(store.record, resident.id),
+        "voice": reach.document(reach.choices(store.record).get(resident.id, Reach())),
+        "calls": own_calls(store, resident),
     }
 
 
