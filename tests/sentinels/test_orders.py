@@ -103,12 +103,12 @@ def test_a_paused_sentinel_stays_paused_while_the_engine_restarts(house):
     assert np.array_equal(second.clips[0].samples, clips_in(remark())[0][1])
 
 
-def test_buttons_outlast_an_outage_but_a_stale_resume_does_not(house, monkeypatch):
-    monkeypatch.setattr(duty, "_RESUME_SECONDS", 0)
+def test_buttons_outlast_an_outage_but_a_stale_resume_or_call_does_not(house, monkeypatch):
+    monkeypatch.setattr(duty, "_STALE_SECONDS", 0)
     engine, device = house.engine(), house.device()
     house.mosquitto.stop()
     until(lambda: not engine.hub.connected)
-    for button in (Button.PAUSE, Button.RESUME, Button.HELP):
+    for button in (Button.PAUSE, Button.RESUME, Button.CALL, Button.HELP):
         device.press(button)
         assert not device.listening
     house.mosquitto.start()

@@ -216,3 +216,14 @@ def test_a_muted_sentinel_hears_nothing_and_is_not_taken_for_a_silent_room(kitch
     kitchen.device.mute(on=False)
     until(lambda: kitchen.engine.hub.hearing(KITCHEN.id))
     assert kitchen.engine.clips == []
+
+
+def test_a_clip_from_before_the_mute_waits_until_it_is_off(kitchen):
+    with kitchen.device._lock:  # noqa: SLF001 - so that nothing is sent between the two
+        kitchen.device.hear(remark())
+        kitchen.device.mute(on=True)
+    until(lambda: not kitchen.engine.hub.hearing(KITCHEN.id))
+    assert not kitchen.device.flush(0.5)
+    assert kitchen.engine.clips == []
+    kitchen.device.mute(on=False)
+    until(lambda: kitchen.engine.clips)

@@ -149,7 +149,7 @@ class Device:
             self._changed(paused=paused)
 
     def mute(self, *, on: bool) -> None:
-        """Moves the mute switch."""
+        """Moves the mute switch. While it is on, even clips from before wait."""
         with self._lock:
             self._duty.muted = on
             if on:
@@ -264,7 +264,7 @@ class Device:
             if self._uplink.status_due(now):
                 self._uplink.send(self._status(now))
             self._uplink.greet(now)
-            if not (self._ring and duty.ordered_in_session and self._uplink.answered(now)):
+            if duty.muted or not (self._ring and duty.ordered_in_session and self._uplink.answered(now)):
                 return idle
             for piece in self._ring.take(now, self._uplink.allowance(now)):
                 self._uplink.send(piece)

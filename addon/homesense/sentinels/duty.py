@@ -6,7 +6,8 @@ from enum import StrEnum
 from homesense.domain.house import Mode
 from homesense.sentinels.messages import Briefing, Button, Orders
 
-_RESUME_SECONDS = 10.0  # A press that arrived later than this could end some other pause.
+_STALE_SECONDS = 10.0  # A press that arrived later than this could end some other pause, or answer some other call.
+_GO_STALE = frozenset({Button.RESUME, Button.CALL})
 
 
 class Light(StrEnum):
@@ -54,9 +55,9 @@ class Duty:
             self.allowed = Mode.OFF
 
     def drop_stale_presses(self, now: float) -> bool:
-        """Whether a press of resume had waited too long."""
+        """Whether a press of resume or call had waited too long."""
         count = len(self.presses)
-        while self.presses and self.presses[0][1] is Button.RESUME and now - self.presses[0][2] >= _RESUME_SECONDS:
+        while self.presses and self.presses[0][1] in _GO_STALE and now - self.presses[0][2] >= _STALE_SECONDS:
             self.presses.popleft()
         return len(self.presses) < count
 
