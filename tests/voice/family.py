@@ -105,6 +105,10 @@ class Family(Running):
     def waiting(self):
         return self.engine.house.store.words.run("SELECT count(*) FROM announcements")[0][0]
 
+    def unheard(self):
+        """The seconds that each room has lost."""
+        return dict(self.engine.house.store.record.run("SELECT room, sum(end - start) FROM losses GROUP BY room"))
+
     def calls(self, name):
         return self.ask(login(name), "GET", "residents/me/calls")["calls"]
 

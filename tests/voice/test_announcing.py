@@ -7,8 +7,9 @@ import pytest
 from homesense.domain.audio import to_pcm
 from homesense.sentinels.live import Colour, Lamps
 from tests.app.callers import ANA, BEN, NOBODY
-from tests.sentinels.house import until
+from tests.sentinels.house import hiss, until
 from tests.voice.clients import wav
+from tests.voice.family import ROOMS
 
 TEA = "Tea is ready"
 PLAYED, PRIVATE, PHONED = ("played", None), ("waiting", "private"), ("played", "phone")
@@ -171,3 +172,11 @@ def test_a_guardian_opens_nothing_until_the_ward_agrees_aloud(home):
     assert home.status(BEN, "PATCH", kit, {"drop_in": ["nobody"]}) == 400
     home.ask(BEN, "DELETE", "residents/me")
     assert home.ask(ANA, "GET", kit)["drop_in"] == []
+
+
+def test_playing_counts_as_unheard_in_every_room_and_silence_is_not_played(family):
+    assert family.announce(rooms=["study"]) == [("played", None)]
+    lost = until(family.unheard)
+    assert min(lost[room] for room in ROOMS) >= 0.4
+    family.assistant.speak = lambda _: wav(hiss(60) / 100)
+    assert family.announce(rooms=["study"]) == [("failed", "no_audio")]

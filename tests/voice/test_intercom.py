@@ -5,12 +5,15 @@ from datetime import timedelta
 import pytest
 
 from homesense.domain.audio import from_pcm, to_pcm
+from homesense.domain.voice import LoggedCall
 from homesense.sentinels import topics
 from homesense.sentinels.messages import Button
+from homesense.store import reach
 from tests.app.callers import ANA, NOBODY, login
 from tests.app.home import STOP
 from tests.sentinels.house import until
 from tests.voice.clients import Browser
+from tests.voice.family import ROOMS
 
 NAME = "Ana is calling."
 HUNG_UP = ("ended", "hung_up")
@@ -42,6 +45,9 @@ def test_a_drop_in_names_the_caller_goes_both_ways_and_is_logged_but_never_read(
     (call,) = family.calls("Ben")
     assert (call["name"], call["dropped_in"], call["browser"], call["ending"]) == ("Ana", True, True, "hung_up")
     assert family.calls("Ana") == []
+    exported = family.ask(login("Ben"), "GET", "residents/me/export")
+    assert (exported["calls"], exported["voice"]["drop_in"]) == ([call], [family.ids["Ana"]])
+    assert min(family.unheard()[room] for room in ROOMS) > 3
     family.stop()
     family.start()
     family.settle()
@@ -99,6 +105,33 @@ def test_a_call_follows_into_a_safety_only_room_only_if_he_allowed_it(family, dr
     family.speak("Ben", "bedroom")
     until(lambda: family.in_call() == ({"bedroom"} if allowed else set()))
     until(lambda: dropped_in.state == (("open",) if allowed else HUNG_UP))
+    family.choose("Ben", safety_rooms=False)
+    until(lambda: dropped_in.state == HUNG_UP and not family.in_call())
+
+
+def test_a_call_that_someone_else_answered_is_not_carried_to_him(family):
+    with Browser(family, family.ids["Ben"], ANA) as browser:
+        until(lambda: NAME in family.said("kitchen"))
+        family.devices["kitchen"].press(Button.CALL)
+        until(lambda: browser.state == ("open",))
+        for room in ("study", "bedroom"):
+            family.place("Ben", room)
+            time.sleep(1)
+            assert (browser.state, family.in_call()) == (("open",), {"kitchen"})
+        family.stream("kitchen", family.puppets.speak("Ben", "Here I am.", 1.5))
+        until(lambda: family.speaking.locator.place(family.ids["Ben"]))
+        time.sleep(0.5)
+        family.speak("Ben", "hall")
+        until(lambda: family.in_call() == {"hall"})
+
+
+def test_a_call_that_a_crash_left_open_counts_as_unheard(family):
+    record, now = family.engine.house.store.record, family.engine.house.clock()
+    began = now - timedelta(minutes=1)
+    reach.put_call(record, LoggedCall("c", family.ids["Ben"], None, None, browser=True, start=began, opened=began))
+    for _ in range(2):
+        reach.close_calls(record, now, 600)
+    assert family.unheard() == pytest.approx(dict.fromkeys(ROOMS, 60))
 
 
 def test_a_call_never_follows_into_a_room_that_is_off(family, dropped_in):
@@ -118,10 +151,12 @@ def test_a_call_ends_by_itself(family, dropped_in, monkeypatch, limit, reason):
     until(lambda: dropped_in.state == ("ended", reason) and not family.in_call())
 
 
-@pytest.mark.parametrize("cause", ["consent", "mode", "microphone", "urgent"])
+@pytest.mark.parametrize("cause", ["consent", "list", "mode", "microphone", "urgent"])
 def test_what_else_ends_a_call(family, dropped_in, cause):
     if cause == "consent":
         family.agree("Ben", intercom=False)
+    elif cause == "list":
+        family.choose("Ben", drop_in=[])
     elif cause == "mode":
         family.ask(NOBODY, "POST", "rooms/study/mode", {"mode": "safety_only"})
     elif cause == "microphone":

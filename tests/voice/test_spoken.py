@@ -85,6 +85,13 @@ def test_forget_that_takes_back_a_waiting_message(family):
     until(lambda: not family.holding("dinner"))
 
 
+def test_withdrawing_her_consent_takes_back_a_waiting_message(family):
+    family.speak("Ana", "kitchen", TELL)
+    until(family.waiting)
+    family.agree("Ana", intercom=False)
+    assert not family.waiting()
+
+
 def test_a_refusal_is_spoken_in_the_room(family):
     family.speak("Guest", "hall", TELL)
     until(lambda: family.said("hall") == ["I did not recognise your voice."])

@@ -87,6 +87,7 @@ class Pipeline:
             self.recent.note(clip, whole=True)
             self._watch.note(clip, whole=False)  # So that the slow lane cannot take it first.
             if self.echoes.in_call(clip):
+                self.note_unheard([clip])  # It may reach beyond the call.
                 return False
             self.spool.add(kept := self.echoes.silenced(clip), self.house.clock())
             # Otherwise the watch keeps its own copy, since someone may have said "stop" over an announcement.
@@ -135,7 +136,7 @@ class Pipeline:
         self.filed.send(*file_sitting(self.house, self.spool, sitting, speakers, senses.read))
         return True
 
-    def note_unheard(self, dropped: Sequence[Entry]) -> None:
+    def note_unheard(self, dropped: Sequence[Entry | Clip]) -> None:
         """Record clips that were dropped unheard, as far as they could have been kept."""
         if dropped:
             record = self.house.store.record

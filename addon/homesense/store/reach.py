@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from datetime import datetime, time
 from typing import Any
 
-from homesense.domain.clock import Period, from_epoch
+from homesense.domain.clock import Period, Timed, from_epoch
 from homesense.domain.voice import Farewell, LoggedCall, Manners, QuietHours, Reach
-from homesense.store import facts
+from homesense.store import coverage, facts, rooms
 from homesense.store.database import Database
 
 MOST_CALLS = 200
@@ -74,10 +74,20 @@ def calls(record: Database, resident: str) -> list[LoggedCall]:
     ]
 
 
+def note_unheard(record: Database, period: Timed) -> None:
+    """Note that the house was not heard, for a call or a playback. It is every room's loss, so it names none."""
+    with record.transaction():
+        for room in rooms.every_room(record):
+            coverage.add_loss(record, room, period)
+
+
 def close_calls(record: Database, now: datetime, longest_seconds: float) -> list[Period]:
     """End any call that a crash left open, and give the times when calls were open."""
-    sql = "UPDATE calls SET end = min(?, start + ?), ending = ? WHERE end IS NULL"
-    record.run(sql, now.timestamp(), longest_seconds, Farewell.LOST)
+    sql = "UPDATE calls SET end = min(?, start + ?), ending = ? WHERE end IS NULL RETURNING opened, end"
+    with record.transaction():
+        for opened, end in record.run(sql, now.timestamp(), longest_seconds, Farewell.LOST):
+            if opened is not None:
+                note_unheard(record, Period(from_epoch(opened), from_epoch(end)))
     rows = record.run("SELECT opened, end FROM calls WHERE opened IS NOT NULL ORDER BY opened")
     return [Period(from_epoch(start), from_epoch(end)) for start, end in rows]
 

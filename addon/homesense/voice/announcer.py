@@ -8,8 +8,10 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from homesense.domain.audio import Samples
+from homesense.domain.people import Consent
 from homesense.domain.signal import Signal
 from homesense.domain.voice import Announcement, Fallback, Farewell, Priority, Reason, Recipient, RefusedError, Result
 from homesense.voice.intercom import Intercom
@@ -34,6 +36,7 @@ class Announcer:
         self.wake = asyncio.Event()
         self._queue, self._directory, self._locator, self._link = queue, board.directory, board.locator, board.link
         self._mouthpiece, self._intercom, self._clock = board.mouthpiece, intercom, board.house.clock
+        self._directory.changed.connect(self._drop_withdrawn)
         self._sounding: set[asyncio.Task[bool]] = set()
         """What sentinels are playing, if something urgent may cut it short."""
 
@@ -164,6 +167,9 @@ class Announcer:
         if announcement.spoken_in and sender:
             return wording("says", announcement.language, name=sender.name, message=announcement.text or "")
         return announcement.text
+
+    def _drop_withdrawn(self) -> None:
+        self._queue.keep_voices_of(partial(self._directory.consents, consent=Consent.INTERCOM))
 
     def _scene(self) -> Scene:
         sentinels = self._mouthpiece.sentinels()

@@ -11,7 +11,7 @@ from homesense.domain.clock import NEVER, Period
 from homesense.domain.people import Consent
 from homesense.domain.voice import Farewell, LoggedCall
 from homesense.sentinels.live import Ability, Stage
-from homesense.store import coverage, reach
+from homesense.store import reach
 from homesense.voice.bridge import Bridge, End
 from homesense.voice.ends import RoomEnd
 from homesense.voice.phrasing import wording
@@ -49,6 +49,8 @@ class Conversation:
         self._board = board
         self._answered: str | None = None
         self._farewell: Farewell | None = None
+        self._joined = False
+        """Whether the called resident has been placed where the call is. Anyone may have answered it."""
 
     def answer(self, room: str) -> bool:
         """Whether someone in a room could accept the call, and so did."""
@@ -98,8 +100,7 @@ class Conversation:
                 named = bursts.done() and bursts.result() == [True]
             finally:
                 bursts.cancel()
-            listed = {self.dialler.resident, self.dialler.login} & {*board.directory.reach(self.log.resident).drop_in}
-            if listed and self.dialler.sure and sure and named and self._answered is None:
+            if self._listed() and self.dialler.sure and sure and named and self._answered is None:
                 self.log = replace(self.log, dropped_in=True)
                 return ends[0]
             self._release(ends)
@@ -107,6 +108,10 @@ class Conversation:
         if self._answered is None or not board.directory.admits(self.log.resident, self._answered):
             raise _OverError(Farewell.NO_ANSWER)
         return self._enter(self.rung[self._answered], self._answered, Stage.RINGING)
+
+    def _listed(self) -> bool:
+        allowed = self._board.directory.reach(self.log.resident).drop_in
+        return self.dialler.resident in allowed or self.dialler.login in allowed
 
     def _where(self) -> tuple[dict[str, str], bool]:
         """The rooms to ring, and whether that is one in which they surely are."""
@@ -131,6 +136,7 @@ class Conversation:
 
     async def _open(self, called: RoomEnd) -> Bridge:
         board, dialler = self._board, self.dialler
+        self._join(called)
         opened = board.house.clock()
         self.log = replace(self.log, opened=opened)
         board.echoes.note_calls([Period(opened, NEVER)])
@@ -162,14 +168,23 @@ class Conversation:
                 if isinstance(end, RoomEnd) and resident:
                     await self._follow(bridge, side, end, resident)
 
+    def _join(self, called: RoomEnd) -> bool:
+        place = self._board.locator.place(self.log.resident)
+        self._joined |= place is not None and place.room == called.room
+        return self._joined
+
     async def _follow(self, bridge: Bridge, side: int, end: RoomEnd, resident: str) -> None:
-        board, other = self._board, bridge.ends[1 - side]
-        lowered = board.directory.mode(end.room) is not end.mode and not board.directory.admits(resident, end.room)
+        board, other, called = self._board, bridge.ends[1 - side], side == 1
+        # Someone may call from a safety-only room that no call could enter, and is withheld merely by being there.
+        admitted = board.directory.admits(resident, end.room)
+        if end.stage is Stage.ENDED or (not admitted and (called or board.directory.mode(end.room) is not end.mode)):
+            raise _OverError(Farewell.HUNG_UP)
+        # Otherwise a caller could answer their own call, and have it carried to someone who never accepted it.
+        if called and not self._join(end):
+            return
         withheld = board.locator.trail(resident).withheld
-        # Someone who called from a safety-only room is withheld merely by being there.
-        gone = withheld and withheld > end.since and board.directory.admits(resident, end.room)
         # No microphone stays open behind someone who has gone where a call may not. It seems that they hung up.
-        if end.stage is Stage.ENDED or lowered or gone:
+        if withheld and withheld > end.since and admitted:
             raise _OverError(Farewell.HUNG_UP)
         place = board.locator.place(resident)
         if place is None or place.room == end.room or place.at <= end.since or place.confidence < _SURE:
@@ -216,7 +231,8 @@ class Conversation:
         if self._board.house.pause.until:
             raise _OverError(Farewell.PAUSED)
         needed = [self.log.resident] if self.dialler.browser else [self.log.resident, self.dialler.resident]
-        if self._farewell or not all(directory.consents(each, Consent.INTERCOM) for each in needed):
+        unlisted = self.log.dropped_in and not self._listed()
+        if self._farewell or unlisted or not all(directory.consents(each, Consent.INTERCOM) for each in needed):
             raise _OverError(self._farewell or Farewell.HUNG_UP)
 
     async def _note(self) -> None:
@@ -227,11 +243,5 @@ class Conversation:
         self.log = replace(self.log, end=now, ending=farewell)
         if self.log.opened:
             board.echoes.note_calls([period := Period(self.log.opened, now)])
-            await asyncio.to_thread(self._note_unheard, period)
+            await asyncio.to_thread(reach.note_unheard, board.house.store.record, period)
         await self._note()
-
-    def _note_unheard(self, period: Period) -> None:
-        record = self._board.house.store.record
-        with record.transaction():
-            for room in self._board.directory.rooms:
-                coverage.add_loss(record, room, period)

@@ -16,6 +16,7 @@ from homesense.hearing.decode import decode
 
 LONGEST_SOUND_SECONDS = 120
 AUDIO_SECONDS, PLAY_SECONDS, PUSH_SECONDS = 30, 150, 15
+_AUDIBLE = 0.01  # 40 dB under full scale, at its loudest.
 
 Send = Callable[[Mapping[str, object]], Awaitable[None]]
 Answer = bytes | bool
@@ -50,7 +51,7 @@ class Link:
             future.set_result(answer)
 
     async def audio(self, text: str | None, media: str | None, language: str | None) -> Samples | None:
-        """Speech or media as sound, cut to two minutes, or None if it cannot be had."""
+        """Speech or media as sound, cut to two minutes, or None if it cannot be had or is silent."""
         answer = await self._ask(AUDIO_SECONDS, type="audio", text=text, media=media, language=language)
         return await asyncio.to_thread(_decoded, answer) if isinstance(answer, bytes) else None
 
@@ -93,4 +94,6 @@ def _decoded(content: bytes) -> Samples | None:
                     break
         except InputError:
             return None
-    return np.concatenate(blocks)[:most]
+    sound = np.concatenate(blocks)[:most]
+    # Silence would deafen the house unnoticed, and would pass for a caller's name.
+    return sound if np.abs(sound).max(initial=0) >= _AUDIBLE else None

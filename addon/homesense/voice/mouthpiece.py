@@ -3,10 +3,11 @@
 import asyncio
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.commands import Address
+from homesense.domain.errors import StoreError
 from homesense.hearing.kokora import may_hold_name
 from homesense.privacy.house import House
 from homesense.privacy.reach import Directory
@@ -15,6 +16,7 @@ from homesense.sentinels.messages import Chime
 from homesense.sentinels.sounding import Ending
 from homesense.sentinels.speakers import Speakers
 from homesense.sentinels.tunes import tune
+from homesense.store import reach
 from homesense.voice.echoes import PLAYER_LAGS, SENTINEL_LAGS, Echoes, Playback
 from homesense.voice.link import Link
 
@@ -91,3 +93,8 @@ class Mouthpiece:
             yield
         finally:
             self._echoes.finish(playback)
+            asyncio.get_running_loop().run_in_executor(None, self._note_unheard, playback)
+
+    def _note_unheard(self, playback: Playback) -> None:
+        with suppress(StoreError):  # An alarm is announced on a full disk too.
+            reach.note_unheard(self._house.store.record, playback)

@@ -75,6 +75,10 @@ class Queue:
         for entry in self._entries:
             self.remove(entry, entry.recipients & {Recipient("resident", resident)})
 
+    def keep_voices_of(self, consents: Callable[[str | None], bool]) -> None:
+        """Drop what was spoken by anyone who no longer consents."""
+        self._drop(lambda each: bool(each.spoken_in) and not consents(each.sender))
+
     def purge(self) -> None:
         """Drop what was spoken at a time that has since been forgotten or paused."""
         barred, moment = self._house.gate.barred, timedelta(seconds=1)
