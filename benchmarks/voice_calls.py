@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.figures import Figure
+from benchmarks.pause_lines import PRONUNCIATIONS
 from benchmarks.voice_cast import Cast
 from homesense.domain.audio import SAMPLE_RATE, to_pcm
 from homesense.domain.clock import utc_now
@@ -33,12 +34,13 @@ from tests.mosquitto import Mosquitto
 from tests.voice.clients import Assistant, Browser, wav
 
 _ANNOUNCEMENTS, _MOVES, _TURNS, _BACKLOG = 12, 10, 10, 120
-_GIVE_UP_SECONDS, _CALL_SECONDS = 5, 25
+_GIVE_UP_SECONDS, _CALL_SECONDS = 5, 20
 _LOUDNESS = 2.0  # With the call's own gain, the far voice is louder in a room than someone standing in it.
 _AUDIBLE = 10 ** (-50 / 20)
 _DIES_AWAY_SECONDS, _LISTEN_SECONDS = 1.0, 2.2
 _SAME_FRAME = 0.98
-_CALL = "Kokora, call Ben."
+# Not every voice says the name so that it is caught, so they take turns until the call rings.
+_TRIES = tuple((name, f"{spelled}, call Ben.") for spelled in PRONUNCIATIONS for name in ("Ana", "Cleo"))
 
 
 class Stage:
@@ -58,7 +60,7 @@ class Stage:
                 residents.put_voiceprint(house.store.record, cast.voiceprint(name, resident, self._house, model))
         engine.start()
         file = wav(speak("Ana is calling.", "norman"))
-        speak(_CALL, cast.voices["Ana"])
+        self._requests = [(name, speak(text, cast.voices[name])) for name, text in _TRIES]
         stack.enter_context(Assistant(engine, lambda _: file))
         self._home = LivingHouse(self._house, self._broker, keys, loudness=_LOUDNESS, full_duplex=True)
         stack.enter_context(self._home)
@@ -90,22 +92,26 @@ class Stage:
                     self._place("Ben", room)
         eventually(lambda: not self._in_call())
 
-    def talk(self) -> tuple[list[float], list[bool], str]:
-        """A call between neighbouring rooms: each frame's delay, whether each sentence came round, and the backlog."""
-        where = {"Ana": ROOMS[0], "Ben": ROOMS[1]}
-        self._place("Ben", where["Ben"])
+    def ring(self) -> tuple[str | None, float | None, str]:
+        """Call Ben by voice: who got through, how soon after their words it rang, and at which try."""
+        self._place("Ben", ROOMS[1])
         self._engine.ask(BEN, "PATCH", "residents/me/voice", {"drop_in": []})
         began = time.monotonic()
-        for spot in range(4):
-            ended = self._home.say(where["Ana"], speak(_CALL, self._cast.voices["Ana"]), spot)
-            if _within(ended + _CALL_SECONDS, partial(self._sounded, where["Ben"], began)):
-                self._home.devices[where["Ben"]].press(Button.CALL)
-                break
+        for number, (name, request) in enumerate(self._requests):
+            ended = self._home.say(ROOMS[0], request, number)
+            if _within(ended + _CALL_SECONDS, partial(self._sounded, ROOMS[1], began)):
+                self._home.devices[ROOMS[1]].press(Button.CALL)
+                return name, time.monotonic() - ended, f"at try {number + 1}"
+        return None, None, f"none of {len(_TRIES)} tries"
+
+    def talk(self, caller: str) -> tuple[list[float], list[bool], str]:
+        """That call, between neighbouring rooms: each frame's delay, whether each sentence came round, the backlog."""
+        where = {caller: ROOMS[0], "Ben": ROOMS[1]}
         if not _within(time.monotonic() + _CALL_SECONDS, lambda: self._in_call() == set(where.values())):
-            return [], [], "the spoken call was never made"
+            return [], [], "the call never opened"
         self._send_backlog()
         before, delays, echoes = self._engine.state["backlog"], [], []
-        for number, (talker, listener) in enumerate(islice(cycle((("Ana", "Ben"), ("Ben", "Ana"))), _TURNS)):
+        for number, (talker, listener) in enumerate(islice(cycle(((caller, "Ben"), ("Ben", caller))), _TURNS)):
             began, ended = time.monotonic(), self._home.say(where[talker], self._cast.line(talker, number), number % 5)
             time.sleep(ended + _LISTEN_SECONDS - time.monotonic())
             carried = list(self._delays(where[talker], where[listener], began))
@@ -166,12 +172,15 @@ def figures(cast: Cast) -> Iterator[Figure]:
         detail = f"{len(made)} of {len(moves)} followed on one sentence"
         # One that did not follow counts as the time that was waited for it.
         times = [_GIVE_UP_SECONDS if each is None else each for each in moves]
+        each_time = " ".join(f"{each:.1f}" for each in times)
         yield Figure("Hand-over after the first sentence: median", statistics.median(times), "s", None, 2, detail)
-        yield Figure("Hand-over after the first sentence: worst", max(times), "s", None, 2)
+        yield Figure("Hand-over after the first sentence: worst", max(times), "s", None, 2, each_time)
         sounds = [1000 * each for each in stage.first_sounds()]
         detail = f"median {statistics.median(sounds):.0f} ms of {len(sounds)}"
         yield Figure("Action to first sound: worst", round(max(sounds), 0), "ms", None, 500, detail)
-        delays, echoes, detail = stage.talk()
+        caller, seconds, detail = stage.ring()
+        yield Figure('From "Kokora, call Ben" to the ring', seconds, "s", detail=detail)
+        delays, echoes, detail = stage.talk(caller) if caller else ([], [], "no call")
         delay = round(1000 * float(np.quantile(delays, 0.95)), 0) if delays else None
         yield Figure("Delay one way, 95th percentile, with a backlog", delay, "ms", None, 250, detail)
         detail = f"of {len(echoes)} carried, out of {_TURNS} said"

@@ -1,6 +1,7 @@
 """Finding the right room. The engine's clock skips ahead by each sentence, so that ten minutes take less."""
 
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -21,7 +22,9 @@ from homesense.domain.settings import Config, ModelChoice
 from homesense.hearing.copies import sketch_of
 from homesense.sentinels.device import Device
 from homesense.sentinels.fittings import Fittings
+from homesense.sentinels.messages import Chime
 from homesense.sentinels.trigger import clips_in
+from homesense.sentinels.tunes import tune
 from homesense.simulate.rooms import ROOMS, House, Say
 from homesense.store import residents
 from tests.app.callers import NOBODY, Api
@@ -35,7 +38,7 @@ _MOVES = 0.7
 _TAIL_SECONDS = 1.2
 _DOORWAY_SECONDS, _SENTENCE_EVERY = 600, 8
 _SWAY_DB = 3
-_MODELS = ModelChoice(words="tiny", profile="lean")  # Transcripts and sounds play no part in locating.
+_MODELS = ModelChoice(words="tiny", profile="lean")
 _BASELINE = "  the room that triggered last"
 
 
@@ -61,8 +64,10 @@ class Stage(Api):
             device.start()
             stack.callback(device.stop)
         self.ids = cast.move_in(self)
-        stack.enter_context(Assistant(self, lambda _: wav(np.zeros(SAMPLE_RATE // 8, np.float32))))
+        stack.enter_context(Assistant(self, lambda _: wav(tune(Chime.CONFIRMED))))
         eventually(lambda: all(device.listening for device in self._devices.values()) and self._engine.pipeline.senses)
+        # Words play no part in locating, and Whisper would fall far behind a clock that skips.
+        self._engine.lanes.stop(60)
 
     def enter(self, house: House) -> None:
         """Move to another house, an hour later."""
@@ -86,7 +91,8 @@ class Stage(Api):
             device.flush(10)
         # How long this takes is measured by the hand-over.
         speaking = self._engine.features[0].state.__self__
-        eventually(lambda: not self._engine.pipeline.recent.fresh.is_set() and not speaking.looking)
+        while self._engine.pipeline.recent.fresh.is_set() or speaking.looking:
+            time.sleep(0.02)
 
     def room_of(self, name: str) -> str | None:
         """Where the engine would route to."""
