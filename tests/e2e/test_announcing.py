@@ -1,7 +1,9 @@
 """Announcements, from an action through Home Assistant's text-to-speech and the engine to a sentinel's speaker."""
 
 import asyncio
+import time
 import wave
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +11,10 @@ import pytest
 import pytest_asyncio
 
 from demo.family import HOUSE_SEED, NORA, THEO, spoken
-from demo.installing import add_sentinel, remove_sentinel
+from demo.installing import add_sentinel, remove_sentinel, until_running
 from demo.logins import RefusedError
 from demo.programs import LOOPBACK
+from demo.servers import media_of
 from demo.waiting import until
 from homesense.domain.audio import SAMPLE_RATE
 from homesense.domain.house import Broker
@@ -19,13 +22,13 @@ from homesense.sentinels.device import Device
 from homesense.sentinels.fittings import Fittings
 from homesense.sentinels.live import Notice
 from homesense.simulate.rooms import House
-from homesense.simulate.sentinels import VirtualSentinels
 from homesense.simulate.voices import speak
 
 pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
 
 PANTRY, HALL, LOFT = ROOMS = "Pantry", "Hall", "Loft"
 DINNER, PARCEL = "Dinner is on the table.", "A parcel has come for you."
+BLOCK = SAMPLE_RATE // 10
 REMARKS = (
     "I think I left my reading glasses somewhere up here last night.",
     "They are not on the desk, and they are not under the newspaper either.",
@@ -38,10 +41,21 @@ class Wing:
 
     def __init__(self, broker, keys):
         self.sounds, self.notices = {room: [] for room in keys}, {room: [] for room in keys}
-        self.sentinels = VirtualSentinels(House(HOUSE_SEED, ROOMS), broker, {})
-        for room, key in keys.items():
-            fittings = Fittings(self.sounds[room].append, self.notices[room].append)
-            self.sentinels.devices[room] = Device(broker, key, continuous=True, fittings=fittings)
+        fittings = {room: Fittings(self.sounds[room].append, self.notices[room].append) for room in keys}
+        self.devices = {room: Device(broker, key, fittings=fittings[room]) for room, key in keys.items()}
+
+    async def say(self, person, room, *remarks):
+        """Speaks at the pace of life, since placing a voice compares what the rooms are hearing at that moment."""
+        lines = tuple((person, room, each) for each in remarks)
+        recordings = await asyncio.to_thread(lambda: House(HOUSE_SEED, ROOMS).record(spoken(lines)))
+        began = time.monotonic()
+        for start in range(0, len(recordings[room]), BLOCK):
+            due = began + (start + BLOCK) / SAMPLE_RATE
+            await asyncio.sleep(due - time.monotonic())
+            for each, device in self.devices.items():
+                device.hear(recordings[each][start : start + BLOCK], age=time.monotonic() - due)
+        for device in self.devices.values():
+            device.flush(0)
 
     def rooms_that_played(self, text):
         """Each room whose speaker gave out this line, with how often. Gaps do not spoil it, as it looks for a part."""
@@ -59,13 +73,17 @@ class Wing:
         return [each.text for each in self.notices[room] if isinstance(each, Notice)]
 
 
+def write_line(path, text):
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        file.writeframes((speak(text, NORA.voice) * 32767).astype("<i2").tobytes())
+
+
 def install_speech(config):
     (config / "custom_components/recorded_tts").symlink_to(Path(__file__).with_name("recorded_tts"))
     (config / "lines").mkdir()
     for text in (DINNER, PARCEL):
-        with wave.open(str(config / "lines" / f"{text.encode().hex()}.wav"), "wb") as file:
-            file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-            file.writeframes((speak(text, NORA.voice) * 32767).astype("<i2").tobytes())
+        write_line(config / "lines" / f"{text.encode().hex()}.wav", text)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -74,14 +92,7 @@ async def wing(home):
     home.home_assistant.stop()
     install_speech(home.home_assistant.folder)
     await home.home_assistant.start()
-
-    async def running():
-        try:
-            return (await home.admin.request("GET", "/api/config"))["state"] == "RUNNING"
-        except Exception:  # noqa: BLE001 - it answers in many ways while it starts
-            return False
-
-    await until("Home Assistant to run", running)
+    await until_running(home.admin)
     await home.state()
     speech = (await home.admin.flow("recorded_tts"))["result"]["entry_id"]
     await home.admin.command("homesense/voice/settings", quiet_hours=None)
@@ -89,9 +100,12 @@ async def wing(home):
     wing = Wing(Broker(LOOPBACK, home.broker.port), keys)
 
     async def listening():
-        return wing.sentinels.listening
+        return all(device.listening for device in wing.devices.values())
 
-    with wing.sentinels:
+    with ExitStack() as stack:
+        for device in wing.devices.values():
+            device.start()
+            stack.callback(device.stop)
         await until("the wing to listen", listening)
         yield wing
     await home.logins[THEO].command("homesense/residents/update", consents={"intercom": False, "share_room": False})
@@ -117,9 +131,7 @@ async def test_a_room_hears_its_announcement_and_no_other_does(home, wing):
 
 
 async def test_media_plays_too(home, wing):
-    config = home.home_assistant.folder
-    (config / "media").mkdir(exist_ok=True)
-    (config / "media/parcel.wav").write_bytes((config / "lines" / f"{PARCEL.encode().hex()}.wav").read_bytes())
+    write_line(media_of(home.home_assistant) / "parcel.wav", PARCEL)
     media = "media-source://media_source/local/parcel.wav"
     assert await announce(home, rooms="pantry", media=media) == ("played", None)
     assert wing.rooms_that_played(PARCEL) == {PANTRY: 1}
@@ -146,18 +158,15 @@ async def test_a_message_waits_until_its_person_speaks_and_plays_once(home, wing
     assert waiting == ("waiting", "not_heard")
     assert not wing.rooms_that_played(PARCEL)
 
-    async def say(*remarks):
-        await asyncio.to_thread(wing.sentinels.play, spoken(tuple((THEO, LOFT, each) for each in remarks)))
-
     async def played():
         return wing.rooms_that_played(PARCEL)
 
-    await say(*REMARKS[:2])
+    await wing.say(THEO, LOFT, *REMARKS[:2])
     await theo.see({"sensor.theo_room": LOFT})
     await until("the message to play", played)
 
     # The house plays one at a time, so a repeat would come before this one has ended.
-    await say(REMARKS[2])
+    await wing.say(THEO, LOFT, REMARKS[2])
     assert await announce(home, residents="notify.theo_announce", text=DINNER) in {
         ("played", None),
         ("waiting", "busy"),
