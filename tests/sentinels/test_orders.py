@@ -4,8 +4,7 @@ import numpy as np
 
 from homesense.domain.clock import utc_now
 from homesense.domain.house import Mode
-from homesense.sentinels import duty
-from homesense.sentinels import topics
+from homesense.sentinels import duty, topics
 from homesense.sentinels.duty import Light
 from homesense.sentinels.messages import Button, Chime, Orders
 from homesense.sentinels.trigger import clips_in
