@@ -17,6 +17,7 @@ from playwright.async_api import Error as BrowserError
 from demo import checks, isolation
 from demo.browser import chromium, visit
 from demo.family import SURNAME
+from demo.following import follow
 from demo.home import Home, running_home
 from demo.living import live, move_in
 from demo.programs import ROOT
@@ -75,9 +76,13 @@ async def _demo(folder: Path, screenshot: Path | None) -> None:
         with Steps() as steps:
             step = steps.begin("Setting up Home Assistant")
             port = await stack.enter_async_context(isolation.open_door())
-            home = await stack.enter_async_context(running_home(folder, _local_zone(), port))
+            home = await stack.enter_async_context(running_home(folder, _local_zone(), port, speakers=True))
             steps.finish(step)
             await move_in(home, steps)
+        deliveries = await follow(home)
+        if screenshot:
+            checks.check_following(deliveries)
+        with Steps() as steps:
             await live(home, WEEK, steps)
         show_week(await home.state())
         await (_check(home, screenshot) if screenshot else _stay(home))
@@ -89,7 +94,7 @@ async def _check(home: Home, screenshot: Path) -> None:
     async with chromium() as browser, visit(browser, home.admin) as page:
         await checks.check_dashboard(home, page)
         await checks.save_screenshot(page, screenshot)
-    CONSOLE.print(f"\nThe devices, the sensors and the cards are in order. Screenshot: {screenshot}")
+    CONSOLE.print(f"\nThe devices, the sensors, the messages and the cards are in order. Screenshot: {screenshot}")
 
 
 async def _stay(home: Home) -> None:

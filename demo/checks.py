@@ -1,11 +1,13 @@
 """What must be true of the home once the week has been played."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from playwright.async_api import Page
 
 from demo.dashboard import PATH
+from demo.following import Delivery
 from demo.home import Home
 from demo.installing import sentinel_in
 from demo.registry import sentinel_devices, sentinel_entities
@@ -45,6 +47,14 @@ async def check_sensors(home: Home) -> None:
         value = None if index == "unknown" else float(index)
         expect(value == lamp["value"], f"The {dimension} index is {lamp['value']}, but its sensor is {index}")
     expect(states["switch.homesense_privacy"]["state"] == "off", "The privacy switch is not off")
+
+
+def check_following(deliveries: Sequence[Delivery]) -> None:
+    """Theo's sensor followed him, and each message came out of his room's speaker and no other."""
+    for each in deliveries:
+        expect(each.sensor.lower() == each.room.lower(), f"Theo was in {each.room}, but his sensor said {each.sensor}")
+        expect(each.outcome == "played", f"The message to {each.room} was not played: {each.outcome}")
+        expect(each.played_in == [each.room], f"Theo was in {each.room}, but his message played in {each.played_in}")
 
 
 async def check_dashboard(home: Home, page: Page) -> None:

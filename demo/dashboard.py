@@ -7,7 +7,7 @@ from demo.logins import Login
 from demo.registry import sentinel_entities
 from demo.waiting import until
 
-PATH = "homesense-demo"
+PATH = "dashboard-homesense"  # As the dialog names it.
 SOUNDS_OFF = "Sound events are off, as no sound model could be loaded. Speech is not affected."
 
 
@@ -20,6 +20,7 @@ async def add_dashboard(admin: Login, rooms: Sequence[str], *, sounds: bool) -> 
             return wanted <= set(await sentinel_entities(admin, name))
 
         await until(f"Home Assistant to discover the {name}", discovered)
-    await admin.command("lovelace/dashboards/create", url_path=PATH, title="HomeSense", icon="mdi:home-heart")
-    await admin.command("lovelace/config/save", url_path=PATH, config={"strategy": {"type": "custom:homesense"}})
+    if all(each["url_path"] != PATH for each in await admin.command("lovelace/dashboards/list")):
+        await admin.command("lovelace/dashboards/create", url_path=PATH, title="HomeSense", icon="mdi:home-heart")
+        await admin.command("lovelace/config/save", url_path=PATH, config={"strategy": {"type": "custom:homesense"}})
     await admin.command("frontend/set_system_data", key="core", value={"default_panel": PATH})

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -15,6 +15,7 @@ from demo.dashboard import add_dashboard
 from demo.family import FAMILY, HOUSE_SEED, Line, Person, spoken
 from demo.logins import Json, Login
 from demo.programs import LOOPBACK, Program
+from demo.speakers import Speakers
 from demo.waiting import DemoError, until
 from homesense.domain.house import Broker
 from homesense.simulate.rooms import House
@@ -32,6 +33,7 @@ class Home:
     logins: dict[Person, Login]
     entry: str
     sentinels: VirtualSentinels
+    speakers: Speakers
 
     @property
     def admin(self) -> Login:
@@ -84,27 +86,58 @@ class Home:
         await until("the sentinels to send what they heard", sent, progress=self.unheard)
 
 
+@dataclass
+class Plot:
+    """Servers and logins, with no HomeSense in Home Assistant yet. `keys` are those of the sentinels added so far."""
+
+    broker: Program
+    engine: Program
+    home_assistant: Program
+    zone: ZoneInfo
+    logins: dict[Person, Login]
+    stack: AsyncExitStack
+    keys: dict[str, str] = field(default_factory=dict)
+    _home: Home | None = None
+
+    async def install(self, *, speakers: bool = False) -> Home:
+        """Add whatever nobody has added yet, and switch the sentinels on."""
+        if self._home:
+            return self._home
+        admin, house = self.logins[FAMILY[0]], House(HOUSE_SEED)
+        entries = await admin.command("config_entries/get", domain="homesense")
+        entry = entries[0]["entry_id"] if entries else await installing.add_homesense(admin, self.engine)
+        keys = {room: self.keys.get(room) or await installing.add_sentinel(admin, entry, room) for room in house.rooms}
+        fitted = Speakers(house.rooms if speakers else ())
+        sentinels = VirtualSentinels(house, Broker(LOOPBACK, self.broker.port), keys, fitted.fittings)
+        self.stack.enter_context(sentinels)
+        programs = self.broker, self.engine, self.home_assistant
+        self._home = home = Home(*programs, self.zone, self.logins, entry, sentinels, fitted)
+        await home.until_listening()
+        await add_dashboard(admin, house.rooms, sounds=bool((await home.state())["models"]["sounds"]))
+        return home
+
+
 @asynccontextmanager
-async def running_home(folder: Path, zone: ZoneInfo, port: int | None = None) -> AsyncIterator[Home]:
-    """A home that is installed and listening, with nobody a resident yet. `port` is Home Assistant's."""
+async def running_plot(folder: Path, zone: ZoneInfo, port: int | None = None) -> AsyncIterator[Plot]:
+    """A new engine, and a Home Assistant that has only MQTT and three users. `port` is Home Assistant's."""
     async with AsyncExitStack() as stack:
         broker = stack.enter_context(servers.broker(folder))
         engine = stack.enter_context(servers.engine(folder, broker.port))
         home_assistant = stack.enter_context(servers.home_assistant(folder, zone.key, port))
         await broker.start()
-        await engine.start()
-        await home_assistant.start()
+        await asyncio.gather(engine.start(), home_assistant.start())
 
         session = await stack.enter_async_context(aiohttp.ClientSession())
         admin = await installing.onboard(session, home_assistant, FAMILY[0])
         logins = {FAMILY[0]: admin} | {each: await installing.add_user(admin, each) for each in FAMILY[1:]}
         await installing.add_mqtt(admin, broker)
-        entry = await installing.add_homesense(admin, engine)
+        yield Plot(broker, engine, home_assistant, zone, logins, stack)
 
-        house = House(HOUSE_SEED)
-        keys = {room: await installing.add_sentinel(admin, entry, room) for room in house.rooms}
-        sentinels = stack.enter_context(VirtualSentinels(house, Broker(LOOPBACK, broker.port), keys))
-        home = Home(broker, engine, home_assistant, zone, logins, entry, sentinels)
-        await home.until_listening()
-        await add_dashboard(admin, house.rooms, sounds=bool((await home.state())["models"]["sounds"]))
-        yield home
+
+@asynccontextmanager
+async def running_home(
+    folder: Path, zone: ZoneInfo, port: int | None = None, *, speakers: bool = False
+) -> AsyncIterator[Home]:
+    """A home that is installed and listening, with nobody a resident yet."""
+    async with running_plot(folder, zone, port) as plot:
+        yield await plot.install(speakers=speakers)

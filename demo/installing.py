@@ -23,19 +23,27 @@ async def onboard(session: aiohttp.ClientSession, home_assistant: Program, owner
             return bool(await admin.request("GET", "/api/onboarding"))
         return False
 
-    async def running() -> bool:
-        return bool((await admin.request("GET", "/api/config"))["state"] == "RUNNING")
-
     await until("Home Assistant's welcome", welcoming)
     user = {"name": f"{owner.name} {SURNAME}", "username": admin.username, "password": admin.password}
     await admin.request("POST", "/api/onboarding/users", user | {"client_id": f"{admin.url}/", "language": "en"})
     await admin.sign_in()
-    await until("Home Assistant to finish starting", running)
+    await until_running(admin)
     # Unless it is confirmed, the loopback address is given up for every interface after five minutes.
     await admin.command("http/config/promote")
     # That address came from YAML, of which Home Assistant would complain to whoever tries the demo.
     await admin.command("repairs/ignore_issue", domain="http", issue_id="deprecated_yaml", ignore=True)
     return admin
+
+
+async def until_running(admin: Login) -> None:
+    """Wait for Home Assistant to finish starting."""
+
+    async def running() -> bool:
+        with suppress(DemoError, aiohttp.ClientError):  # The port opens before the routes are there.
+            return bool((await admin.request("GET", "/api/config"))["state"] == "RUNNING")
+        return False
+
+    await until("Home Assistant to finish starting", running)
 
 
 async def add_user(admin: Login, person: Person) -> Login:

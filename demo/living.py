@@ -19,14 +19,17 @@ _SETTLED_SECONDS = 12
 
 
 async def move_in(home: Home, steps: Steps) -> None:
-    """Each of the family joins, consents and enrols on their own login, on the eve of the week."""
+    """Each of the family who has not yet done so joins, consents and enrols, on their own login."""
     step = steps.begin("Enrolling the family", len(FAMILY))
-    eve = _moment(home, _EVE_DAYS_AGO, time_of_day(19))
+    joined = {each["name"] for each in (await home.admin.command("homesense/residents/list"))["residents"]}
     for index, person in enumerate(FAMILY):
-        steps.note(step, f"{person.name} reads the passage aloud", done=index)
-        await home.logins[person].command("homesense/residents/join", name=person.name)
-        await home.logins[person].command("homesense/residents/update", consents={"reflection": True})
-        await _enrol(home, person, eve + index * _BETWEEN_READERS)
+        login = home.logins[person]
+        if person.name not in joined:
+            await login.command("homesense/residents/join", name=person.name)
+        await login.command("homesense/residents/update", consents={"reflection": True})
+        if not (await login.command("homesense/residents/get"))["enrolled"]:
+            steps.note(step, f"{person.name} reads the passage aloud", done=index)
+            await read_aloud(home, person, (await login.command("homesense/enrolment/start"))["passage"])
     steps.finish(step)
 
 
@@ -41,9 +44,10 @@ async def live(home: Home, scenes: Sequence[Scene], steps: Steps) -> None:
     await _catch_up(home, steps)
 
 
-async def _enrol(home: Home, person: Person, at: datetime) -> None:
+async def read_aloud(home: Home, person: Person, passage: Sequence[str]) -> None:
+    """Read an enrolment's passage from room to room, on the eve of the week."""
     login, rooms = home.logins[person], cycle(home.sentinels.devices)
-    passage = (await login.command("homesense/enrolment/start"))["passage"]
+    at = _moment(home, _EVE_DAYS_AGO, time_of_day(19)) + FAMILY.index(person) * _BETWEEN_READERS
 
     async def outcome() -> str | None:
         state: str = (await login.command("homesense/enrolment/get"))["state"]

@@ -53,9 +53,11 @@ def home_assistant(folder: Path, time_zone: str, port: int | None = None) -> Pro
     (config / ".storage").mkdir(parents=True)
     (config / "custom_components").mkdir()
     (config / "custom_components" / "homesense").symlink_to(ROOT / "custom_components" / "homesense")
+    media_of(program).mkdir()
+    place = {"name": "Demo home", "time_zone": time_zone, "country": "GB", "language": "en"}
     # No default_config, which would search the network for devices. JSON is YAML.
     settings = {
-        "homeassistant": {"name": "Demo home", "time_zone": time_zone, "country": "GB", "language": "en"},
+        "homeassistant": place | {"media_dirs": {"local": str(media_of(program))}},
         "http": {"server_host": LOOPBACK, "server_port": program.port},
         "logger": {"default": "info", "logs": {"custom_components.homesense": "debug"}},
         "recorder": {"commit_interval": 1},
@@ -68,6 +70,11 @@ def home_assistant(folder: Path, time_zone: str, port: int | None = None) -> Pro
     _store(config, "core.network", 1, {"configured_adapters": ["lo", "lo0"]})
     program.command = [_HASS, "--config", config, "--skip-pip", "--log-no-color"]
     return program
+
+
+def media_of(running_home_assistant: Program) -> Path:
+    """The folder of Home Assistant's local media."""
+    return running_home_assistant.folder / "media"
 
 
 def _store(config: Path, key: str, version: int, data: object) -> None:

@@ -6,15 +6,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 import pytest_asyncio
+from playwright.async_api import expect
 
 from demo import isolation
 from demo.browser import chromium
-from demo.home import running_home
+from demo.home import running_plot
 from demo.living import live, move_in
 from demo.showing import Steps
-from demo.week import WEEK
+from tests.e2e.short_week import SHORT_WEEK
 
 HERE = Path(__file__).parent
+expect.set_options(timeout=120_000)
 ZONE = ZoneInfo("Pacific/Auckland")  # For half of each day its date is not UTC's.
 
 
@@ -25,7 +27,9 @@ def pytest_configure(config):
         isolation.isolate()
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path != HERE / "test_journey.py")  # It needs the home while that is empty.
     # Whichever test comes first waits for the whole week, which crawls on a busy machine.
     for item in items:
         if HERE in item.path.parents:
@@ -33,19 +37,27 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def home(tmp_path_factory):
-    """Installed and listening, with the family enrolled."""
+async def plot(tmp_path_factory):
+    """With no HomeSense yet. The journey clicks it into a lit home; the next two do whatever it has not."""
     if not isolation.isolated():
         warnings.warn("Not isolated: run `pytest tests/e2e` alone, where namespaces are allowed", stacklevel=1)
-    async with running_home(tmp_path_factory.mktemp("home"), ZONE) as home:
-        await move_in(home, Steps())
-        yield home
+    async with running_plot(tmp_path_factory.mktemp("home"), ZONE) as plot:
+        yield plot
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def home(plot):
+    """Installed and listening, with the family enrolled."""
+    home = await plot.install()
+    await move_in(home, Steps())
+    return home
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def lit_home(home):
-    """The same home, after the family's week."""
-    await live(home, WEEK, Steps())
+    """The same home, after a week with just enough talk."""
+    if (await home.state())["week"]["lamps"]["warmth"]["state"] == "grey":
+        await live(home, SHORT_WEEK, Steps())
     return home
 
 

@@ -30,6 +30,10 @@ FOR_THE_DOCS = {
 }
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 async def open_view(page, view):
     await page.locator("hui-root").get_by_role("tab").nth(list(VIEWS).index(view)).click()
     await page.locator(VIEWS[view]).first.wait_for()

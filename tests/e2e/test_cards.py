@@ -14,12 +14,11 @@ from demo.dashboard import PATH
 from demo.family import PIP, THEO
 from demo.home import running_home
 from tests.e2e.past import give_past
-from tests.e2e.screenshots import VIEWS, open_view
+from tests.e2e.screenshots import VIEWS, button, open_view
 
 pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
-expect.set_options(timeout=120_000)
 MARKUP = "<img src=x onerror=alert(1)>"
-CARDS = ("lamps", "week", "trends", "privacy", "house", "me", "first week")
+CARDS = ("lamps", "week", "trends", "privacy", "house", "me", "first week", "ask", "intercom")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -27,10 +26,6 @@ async def old_home(tmp_path_factory):
     async with running_home(tmp_path_factory.mktemp("cards"), ZoneInfo("Pacific/Auckland")) as home:
         await give_past(home, days=40)
         yield home
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def test_every_view_renders_with_nothing_from_outside(old_home, browser):
@@ -85,20 +80,12 @@ async def test_a_resident_answers_exports_sets_up_a_ward_and_forgets_them(old_ho
     assert (await theo.command("homesense/residents/get"))["wards"] == []
 
 
-async def test_the_dashboard_is_offered_and_its_cards_are_in_the_picker(old_home, browser):
+async def test_the_cards_are_in_the_picker_and_have_an_editor(old_home, browser):
     admin = old_home.admin
     await admin.command("lovelace/dashboards/create", url_path="by-hand", title="By hand")
     view = {"type": "sections", "sections": [{"type": "grid", "cards": []}]}
     await admin.command("lovelace/config/save", url_path="by-hand", config={"views": [view]})
     async with visit(browser, admin, size=(1280, 900)) as page:
-        await page.goto(f"{admin.url}/config/lovelace/dashboards")
-        await button(page, "Add dashboard").click()
-        await page.locator("dashboard-card", has_text="HomeSense").click()
-        await button(page, "Create").click()
-        await expect(button(page, "Create")).to_have_count(0)
-        await page.goto(f"{admin.url}/dashboard-homesense")
-        await page.locator("[data-lamp=warmth][data-state=green]").wait_for()
-
         await page.goto(f"{admin.url}/by-hand/0?edit=1")
         await button(page, "Add card").click()
         await page.get_by_role("tab", name="By card").click()

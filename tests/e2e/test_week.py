@@ -1,30 +1,18 @@
 import pytest
 
 from demo import checks
-from demo.browser import visit
-from demo.family import NORA, PIP
+from demo.family import NORA
 from homesense.domain.reading import Dimension
 
 pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
 
 
-async def test_the_sentinels_are_devices(lit_home):
-    await checks.check_sentinels(lit_home)
+async def test_the_sentinels_are_devices(home):
+    await checks.check_sentinels(home)
 
 
 async def test_the_week_lights_the_lamps(lit_home):
     await checks.check_sensors(lit_home)
-
-
-@pytest.mark.parametrize(
-    ("person", "theme", "size"),
-    [(NORA, "light", (1040, 700)), (PIP, "dark", (390, 1200))],
-    ids=["desk", "phone"],
-)
-async def test_a_login_leads_to_the_lit_card(lit_home, browser, tmp_path, person, theme, size):
-    async with visit(browser, lit_home.logins[person], theme=theme, size=size) as page:
-        await checks.check_dashboard(lit_home, page)
-        await checks.save_screenshot(page, tmp_path / "lamps.png")
 
 
 async def test_the_indices_have_long_term_statistics(lit_home):

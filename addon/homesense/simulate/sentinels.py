@@ -11,6 +11,7 @@ from homesense.domain.clock import utc_now
 from homesense.domain.errors import InputError
 from homesense.domain.house import Broker
 from homesense.sentinels.device import Device
+from homesense.sentinels.fittings import Fittings
 from homesense.simulate.rooms import LEAD_IN_SECONDS, House, Say
 
 _TONE_SECONDS = 8  # Played in a loop, a second at a time.
@@ -19,10 +20,15 @@ _TONE_SECONDS = 8  # Played in a loop, a second at a time.
 class VirtualSentinels:
     """One for each room that has a key. Between scenes they hear their empty rooms, and so report a level."""
 
-    def __init__(self, house: House, broker: Broker, keys: Mapping[str, str]) -> None:
+    def __init__(
+        self, house: House, broker: Broker, keys: Mapping[str, str], fittings: Mapping[str, Fittings] | None = None
+    ) -> None:
         if unknown := sorted(set(keys) - set(house.rooms)):
             raise InputError(f"{', '.join(unknown)}: not among this house's rooms")
-        self.devices = {room: Device(broker, key, continuous=True) for room, key in keys.items()}
+        self.devices = {
+            room: Device(broker, key, continuous=True, fittings=(fittings or {}).get(room))
+            for room, key in keys.items()
+        }
         self._house = house
         self._microphones = threading.Lock()
         self._stopping = threading.Event()
