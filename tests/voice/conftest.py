@@ -7,9 +7,14 @@ from tests.voice.family import Family
 
 
 @pytest.fixture
-def family(tmp_path, puppets, monkeypatch):
+def loaded(puppets):
+    """The engine's models."""
+    return puppets.senses, {"words": Serving("puppets")}
+
+
+@pytest.fixture
+def family(tmp_path, puppets, loaded, monkeypatch):
     """A running engine. Ana, who shares her room, and Ben, who does not, both take calls."""
-    loaded = puppets.senses, {"words": Serving("puppets")}
     monkeypatch.setattr("homesense.app.lanes.load_senses", lambda *_, **__: loaded)
     monkeypatch.setattr("homesense.voice.call.BETWEEN_RINGS_SECONDS", 2)
     with Mosquitto() as mosquitto, House(mosquitto) as house:
