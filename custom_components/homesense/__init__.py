@@ -8,7 +8,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .agent_tools import async_offer_tools
 from .callers import async_get_callers
-from .cards import async_serve_cards
+from .cards import async_keep_waiter, async_serve_cards
 from .commands import async_register_commands
 from .const import DOMAIN
 from .coordinator import VERSION_ISSUE, HomeSenseConfigEntry, HomeSenseCoordinator, client_for
@@ -52,6 +52,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> bool:
     """Connect to the engine."""
+    await async_keep_waiter(hass, wanted=True)
     coordinator = HomeSenseCoordinator(hass, entry, client_for(hass, entry.data), await async_get_callers(hass))
     await coordinator.async_config_entry_first_refresh()
     entry.runtime_data = coordinator
@@ -83,3 +84,4 @@ async def async_unload_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -
 async def async_remove_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> None:
     """Close the one Repair that outlasts a failed set-up. The engine keeps all that it holds."""
     ir.async_delete_issue(hass, DOMAIN, VERSION_ISSUE)
+    await async_keep_waiter(hass, wanted=False)

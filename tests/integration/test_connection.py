@@ -4,9 +4,10 @@ import hashlib
 import pytest
 from aiohttp import web
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
+from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.config_entries import ConfigEntryState
 
-from custom_components.homesense.cards import FOLDER
+from custom_components.homesense.cards import BUNDLE_URL, FOLDER
 from fake_engine import until
 
 WARMTH = "sensor.homesense_warmth"
@@ -112,3 +113,13 @@ async def test_a_time_zone_that_failed_to_save_is_offered_again(hass, engine, pu
     engine.overrides.clear()
     await engine.push(backlog=1)
     await until(lambda: engine.state["settings"]["time_zone"] == "Europe/Athens")
+
+
+async def test_one_resource_fetches_the_cards_during_a_start_and_goes_with_the_integration(hass, entry):
+    resources = hass.data[LOVELACE_DATA].resources
+    other = await resources.async_create_item({"res_type": "module", "url": "/local/other-card.js"})
+    await hass.config_entries.async_reload(entry.entry_id)
+    [ours] = [each for each in resources.async_items() if each != other]
+    assert BUNDLE_URL in ours["url"]
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert resources.async_items() == [other]
