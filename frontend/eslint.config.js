@@ -19,7 +19,9 @@ export default typescript.config(
     files: ["test/**/*.js"],
     languageOptions: {
       globals: Object.fromEntries(
-        ["window", "document", "customElements", "HTMLElement", "CustomEvent"].map((name) => [name, "readonly"]),
+        ["window", "document", "customElements", "HTMLElement", "CustomEvent", "Event", "navigator", "btoa"].map(
+          (name) => [name, "readonly"],
+        ),
       ),
     },
   },

@@ -1,5 +1,7 @@
+import { AskCard } from "./ask-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
+import { IntercomCard } from "./intercom-card/card";
 import { LampsCard } from "./lamps-card/card";
 import { MeCard } from "./me-card/card";
 import { PrivacyCard } from "./privacy-card/card";
@@ -9,7 +11,7 @@ import { Strategy, STRATEGY, WORDS } from "./strategy";
 import { TrendsCard } from "./trends-card/card";
 import { WeekCard } from "./week-card/card";
 
-const CARDS = [LampsCard, WeekCard, TrendsCard, PrivacyCard, HouseCard, MeCard, FirstWeekCard];
+const CARDS = [LampsCard, WeekCard, TrendsCard, PrivacyCard, HouseCard, MeCard, FirstWeekCard, AskCard, IntercomCard];
 
 declare global {
   interface Window {

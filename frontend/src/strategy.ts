@@ -1,5 +1,7 @@
+import { AskCard } from "./ask-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
+import { IntercomCard } from "./intercom-card/card";
 import { LampsCard } from "./lamps-card/card";
 import { MeCard } from "./me-card/card";
 import { PrivacyCard } from "./privacy-card/card";
@@ -14,7 +16,7 @@ export const STRATEGY = "homesense";
 export const WORDS = wording(
   {
     picker: { name: "HomeSense", description: "The lamps, the week's questions, trends, privacy and your own page." },
-    views: { week: "Week", trends: "Trends", house: "House", me: "Me" },
+    views: { week: "Week", trends: "Trends", house: "House", me: "Me", ask: "Ask", intercom: "Intercom" },
   },
   {
     el: {
@@ -22,7 +24,7 @@ export const WORDS = wording(
         name: "HomeSense",
         description: "Οι λυχνίες, οι ερωτήσεις της εβδομάδας, οι τάσεις, η ιδιωτικότητα και η δική σας σελίδα.",
       },
-      views: { week: "Εβδομάδα", trends: "Τάσεις", house: "Σπίτι", me: "Εγώ" },
+      views: { week: "Εβδομάδα", trends: "Τάσεις", house: "Σπίτι", me: "Εγώ", ask: "Ρωτήστε", intercom: "Κλήσεις" },
     },
   },
 );
@@ -39,6 +41,8 @@ const views = () => ({
   trends: [section(2, TrendsCard)],
   house: [section(2, HouseCard)],
   me: [section(2, MeCard)],
+  ask: [section(2, AskCard)],
+  intercom: [section(2, IntercomCard)],
 });
 
 /** A whole dashboard. It names no entity, so nothing that is renamed or added can break it. */

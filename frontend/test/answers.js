@@ -31,6 +31,11 @@ export const household = (lamps = {}, rest = {}) => ({
   week: { ...week("2026-03-02", "2026-03-08", lamps), needs: { exchanges: 8, days: 3 }, report_until: "2026-03-08" },
   models: { sounds: "a tagger" },
   problems: [],
+  voice: {
+    quiet_hours: { start: "22:00", end: "07:00" },
+    carry_questions: false,
+    residents: [{ id: "kit", room: "living_room_2", confidence: 0.6, age_minutes: 4 }],
+  },
   ...rest,
 });
 
@@ -93,6 +98,23 @@ export const INCIDENT = {
   verdict: null,
 };
 
+export const REACH = {
+  drop_in: [],
+  safety_rooms: false,
+  cloud_speech: false,
+  cloud_phone: false,
+  quiet_hours: null,
+  waiting: null,
+};
+
+const CALL = {
+  name: MARKUP,
+  browser: true,
+  dropped_in: true,
+  start: "2026-03-09T08:00:00Z",
+  end: "2026-03-09T08:01:10Z",
+};
+
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
 const SOUNDS = { 7: ["cooking"], 8: ["cooking", "laughter"] };
 
@@ -147,6 +169,21 @@ export const ANSWERS = {
   },
   "residents/exchanges": {
     exchanges: [{ start: INCIDENT.start, participants: ["Ana", MARKUP], turns: [{ speaker: MARKUP, text: MARKUP }] }],
+  },
+  "ask/suggestions": { questions: ["How was last week?"], language: "en", level: "resident" },
+  "voice/get": REACH,
+  "voice/callers": {
+    callers: [
+      { id: "ana", name: "Ana" },
+      { id: "kit", name: "Kit" },
+      { id: "f00", name: "Nurse" },
+    ],
+  },
+  "voice/calls": {
+    calls: [
+      { ...CALL, opened: "2026-03-09T08:00:05Z" },
+      { ...CALL, name: null, browser: false, dropped_in: false, opened: null },
+    ],
   },
   "incidents/list": { incidents: [INCIDENT] },
   "ollama/get": { url: "http://127.0.0.1:11434", model: MARKUP, agreed: false },

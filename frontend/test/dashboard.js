@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import process from "node:process";
 import { after, afterEach, before } from "node:test";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 import { ANSWERS } from "./answers.js";
@@ -19,7 +20,7 @@ const THEMES = {
   dark: { page: "#111", card: "#1c1c1c", text: "#e1e1e1", secondary: "#9b9b9b", divider: "#e1e1e11f" },
 };
 
-export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week"];
+export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week", "ask", "intercom"];
 
 let browser;
 before(async () => (browser = await launch()));
@@ -31,15 +32,23 @@ function launch() {
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
     .find(existsSync);
   if (!executablePath) throw new Error("The cards' tests need Chromium on the PATH.");
-  return chromium.launch({ executablePath });
+  return chromium.launch({
+    executablePath,
+    args: ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
+  });
 }
 
 export const loadBundle = (page) => page.addScriptTag({ type: "module", content: BUNDLE });
 
-export async function emptyPage({ theme = "light", width = 390 } = {}) {
+/** With `headers`, the page is one that came over HTTPS. */
+export async function emptyPage({ theme = "light", width = 390, headers } = {}) {
   const page = await browser.newPage({ viewport: { width, height: 700 }, timezoneId: "America/Los_Angeles" });
   page.setDefaultTimeout(30000);
   await page.context().setOffline(true);
+  if (headers) {
+    await page.route("https://home.test/", (route) => route.fulfill({ contentType: "text/html", body: "", headers }));
+    await page.goto("https://home.test/");
+  }
   const colours = THEMES[theme];
   await page.setContent(`<!doctype html><html lang="en"><body style="margin: 8px; font: 14px Roboto, 'Noto Sans', sans-serif;
     background: ${colours.page}; --card-background-color: ${colours.card}; --primary-text-color: ${colours.text};
@@ -81,13 +90,23 @@ export async function dashboard(
         loaded: true,
         sent: [],
         subscribers: new Set(),
+        calls: [],
+        frames: [],
         push: (next) => server.subscribers.forEach((send) => send({ state: (server.state = next) })),
         fire: (type) => listeners[type].forEach((listener) => listener()),
       });
       const connection = {
         addEventListener: (type, listener) => listeners[type].add(listener),
         removeEventListener: (type, listener) => listeners[type].delete(listener),
-        async subscribeMessage(send, { type }) {
+        socket: { readyState: 1, bufferedAmount: 0, send: (frame) => server.frames.push([...frame]) },
+        async subscribeMessage(send, { type, ...fields }, options) {
+          if (type === "homesense/call") {
+            if (server.answers.call) throw server.answers.call;
+            const call = { ...fields, ...options, send, left: false };
+            server.calls.push(call);
+            send({ type: "ready", handler_id: 7 });
+            return async () => (call.left = true);
+          }
           if (!server.loaded || type !== "homesense/subscribe") throw { code: "unknown_command" };
           server.subscribers.add(send);
           send({ state: server.state });
@@ -138,5 +157,13 @@ export const sent = (page, command) =>
     (wanted) => window.server.sent.filter(([name]) => name === wanted).map(([, fields]) => fields),
     command,
   );
+
+/** What axe-core finds wrong. */
+export async function violations(page) {
+  await page.clock.resume();
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run("main"));
+  return found.violations.map((each) => [each.id, each.nodes.map((node) => node.html)]);
+}
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });

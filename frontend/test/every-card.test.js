@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import axe from "axe-core";
-
 import { household, MARKUP } from "./answers.js";
-import { BUNDLE, CARDS, dashboard, emptyPage, loadBundle, push, startHomeAssistant } from "./dashboard.js";
+import { BUNDLE, CARDS, dashboard, emptyPage, loadBundle, push, startHomeAssistant, violations } from "./dashboard.js";
 
-const NAMING = ["week", "trends", "privacy", "house", "me"];
+const NAMING = ["week", "trends", "privacy", "house", "me", "intercom"];
 
 async function unfold(page) {
   for (const summary of await page.locator("summary").all()) await summary.click();
@@ -15,13 +13,6 @@ async function unfold(page) {
 
 /** The card's text, and every name that a screen reader is given. */
 const spoken = (page) => page.locator("main").ariaSnapshot();
-
-async function violations(page) {
-  await page.clock.resume();
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run("main"));
-  return found.violations.map((each) => [each.id, each.nodes.map((node) => node.html)]);
-}
 
 test("the bundle is under 150 kB gzipped", () => {
   assert.ok(gzipSync(BUNDLE).length < 150_000);
@@ -82,7 +73,7 @@ test("the strategy is offered, and lays out every card once", async () => {
   assert.deepEqual([offer.type, offer.strategyType, offer.name], ["homesense", "dashboard", "HomeSense"]);
   assert.deepEqual(
     views.map((view) => view.title),
-    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ"],
+    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ", "Ρωτήστε", "Κλήσεις"],
   );
   const laid = views.flatMap((view) => view.sections.flatMap((section) => section.cards.map((card) => card.type)));
   assert.deepEqual(laid.sort(), CARDS.map((card) => `custom:homesense-${card}-card`).sort());

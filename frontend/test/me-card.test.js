@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { household, INCIDENT, MARKUP, resident, room } from "./answers.js";
+import { household, INCIDENT, MARKUP, REACH, resident, room } from "./answers.js";
 import { answer, button, dashboard, sent } from "./dashboard.js";
 
 const me = (answers, state = household()) => dashboard("me", state, { answers });
@@ -151,4 +151,51 @@ test("forgetting takes a second, different press", async () => {
   await button(page, "Erase for good").click();
   await button(page, "Join").waitFor();
   assert.deepEqual(await sent(page, "residents/forget"), [{ resident_id: "ana" }]);
+});
+
+test("a resident chooses how calls reach them, is told of the cloud, and sees who called", async () => {
+  const agreed = resident({ consents: { intercom: true } });
+  const held = { ...REACH, drop_in: ["gone"], quiet_hours: { start: "22:00", end: "07:00" } };
+  const page = await me({ "residents/get": agreed, "voice/get": held, "voice/update": held });
+  for (const name of ["My words to text-to-speech", "My words to a phone"]) {
+    assert.match(await toggle(page, name).getAttribute("aria-description"), /may .* a cloud service/);
+  }
+  for (const name of ["Nurse may drop in", "no longer listed", "safety-only", "to a phone"])
+    await toggle(page, name).click();
+  assert.equal(await toggle(page, "Ana may drop in").count(), 0);
+  await page.getByLabel("Until").fill("08:30");
+  await button(page, "Save").click();
+  assert.deepEqual(
+    await sent(page, "voice/update"),
+    [
+      { drop_in: ["gone", "f00"] },
+      { drop_in: [] },
+      { safety_rooms: true },
+      { cloud_phone: true },
+      { quiet_hours: { start: "22:00", end: "08:30" } },
+    ].map((change) => ({ resident_id: "ana", ...change })),
+  );
+  const log = await page.getByRole("region", { name: "Calls to me" }).getByRole("listitem").allInnerTexts();
+  assert.deepEqual(log, [`${MARKUP} from a browser\n10:00 · Dropped in · 01:05`, "Someone\n10:00 · Not answered"]);
+});
+
+test("what a guardian opens for a ward waits for their word, and is not lost by the next change", async () => {
+  const waiting = { ...REACH, waiting: { drop_in: ["ana"] } };
+  const page = await me({ "voice/update": waiting });
+  await button(page, "Kit").click();
+  await page.getByRole("region", { name: "Calls to Kit" }).waitFor();
+  await page.getByText("Choose how").click();
+  await answer(page, { "voice/get": waiting });
+  await toggle(page, "Ana may drop in").click();
+  await page.getByText("Kit has five minutes to say “Kokora, I agree” near a sentinel, for: Ana may drop in").waitFor();
+  assert.equal(await toggle(page, "Ana may drop in").isChecked(), false);
+  await toggle(page, "safety-only").click();
+  await button(page, "Cancel").click();
+  assert.deepEqual((await sent(page, "voice/update")).slice(1), [
+    { resident_id: "kit", drop_in: ["ana"], safety_rooms: true },
+    { resident_id: "kit", drop_in: [] },
+  ]);
+  await answer(page, { "voice/get": { ...REACH, drop_in: ["ana"] } });
+  await page.clock.fastForward("00:04");
+  await page.getByRole("switch", { name: "Ana may drop in", checked: true }).waitFor();
 });

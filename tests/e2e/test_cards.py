@@ -107,7 +107,6 @@ async def test_an_open_dashboard_outlasts_a_restart(old_home, browser):
         await page.locator("[data-lamp=warmth][data-state=green]").wait_for()
 
 
-@pytest.mark.xfail(reason="A page that is served before the integration has loaded is given no script")
 async def test_a_dashboard_that_opens_while_home_assistant_starts_renders(old_home, browser):
     async with visit(browser, old_home.admin) as page:
         await checks.check_dashboard(old_home, page)

@@ -10,22 +10,26 @@ import { icon } from "../shared/icons";
 import { define } from "../shared/part";
 import { Query } from "../shared/query";
 import { palette, shared } from "../shared/styles";
+import { Calls } from "./calls";
 import { Choices } from "./choices";
 import { Forget } from "./forget";
 import { Held } from "./held";
 import { type Everyone, Join } from "./join";
 import { Moments } from "./moments";
 import { Others } from "./others";
+import { Reach } from "./reach";
 import { Rooms } from "./rooms";
 import { Voice } from "./voice";
 import { WORDS } from "./words";
 
+define("homesense-me-calls", Calls);
 define("homesense-me-choices", Choices);
 define("homesense-me-forget", Forget);
 define("homesense-me-held", Held);
 define("homesense-me-join", Join);
 define("homesense-me-moments", Moments);
 define("homesense-me-others", Others);
+define("homesense-me-reach", Reach);
 define("homesense-me-rooms", Rooms);
 define("homesense-me-voice", Voice);
 
@@ -37,9 +41,18 @@ const OWN = [
     literal`homesense-me-rooms`,
     literal`homesense-me-others`,
   ],
-  [literal`homesense-me-moments`, literal`homesense-me-held`, literal`homesense-me-forget`],
+  [
+    literal`homesense-me-moments`,
+    literal`homesense-me-reach`,
+    literal`homesense-me-calls`,
+    literal`homesense-me-held`,
+    literal`homesense-me-forget`,
+  ],
 ];
-const WARD = [[literal`homesense-me-choices`], [literal`homesense-me-voice`, literal`homesense-me-forget`]];
+const WARD = [
+  [literal`homesense-me-choices`],
+  [literal`homesense-me-voice`, literal`homesense-me-reach`, literal`homesense-me-calls`, literal`homesense-me-forget`],
+];
 // A spoken "I agree" or "this is my login" changes the answer, and nothing announces it.
 const WAITING_SECONDS = 3;
 const USUAL_SECONDS = 60;

@@ -30,10 +30,4 @@ export abstract class Section extends Part {
       ${content} ${this.trouble()}
     </section>`;
   }
-
-  /** Move the keyboard's focus, once what had it has been taken away. */
-  protected focusOn(selector: string): void {
-    this.requestUpdate();
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus());
-  }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 
 import { Card, type Kind } from "../shared/card";
 import { addSentinel, segments } from "../shared/controls";
-import { duration } from "../shared/dates";
+import { duration, stopwatch } from "../shared/dates";
 import { type Household, type Mode, MODES, type Room } from "../shared/household";
 import { icon } from "../shared/icons";
 import { Query } from "../shared/query";
@@ -21,9 +21,7 @@ interface Trial {
 }
 
 function countdown(until: string): string {
-  const seconds = Math.max(0, Math.ceil((Date.parse(until) - Date.now()) / 1000));
-  const two = (value: number) => String(Math.floor(value) % 60).padStart(2, "0");
-  return `${seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : ""}${two(seconds / 60)}:${two(seconds)}`;
+  return stopwatch(Math.max(0, Math.ceil((Date.parse(until) - Date.now()) / 1000)));
 }
 
 export class PrivacyCard extends Card {

@@ -1,8 +1,10 @@
 /** The cards' controls. They are the browser's own, so the keyboard and screen readers know them. */
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 
 import type { HomeAssistant } from "./home-assistant";
+import type { QuietHours } from "./household";
 import { type Icon, icon } from "./icons";
 import { COMMON } from "./words";
 
@@ -67,6 +69,29 @@ export const nameField = (label: string, value = "") =>
   html`<label class="field"
     >${label}<input name="name" required maxlength="60" autocomplete="off" value=${value}
   /></label>`;
+
+const NIGHT: QuietHours = { start: "22:00", end: "07:00" };
+
+/** A switch for quiet hours and, while it is on, their times. */
+export function quietHours(
+  { name, help }: { name: string; help: string },
+  hours: QuietHours | null,
+  hass: HomeAssistant,
+  choose: (hours: QuietHours | null) => void,
+) {
+  const words = COMMON(hass).hours;
+  const save = submitted((field) => {
+    choose({ start: field("start"), end: field("end") });
+  });
+  const time = (edge: keyof QuietHours) =>
+    html`<label class="field">${words[edge]}<input name=${edge} type="time" required value=${hours?.[edge]} /></label>`;
+  // Keyed, since a field that has been typed in would not show someone else's change.
+  const times = hours && keyed(hours.start + hours.end, [time("start"), time("end")]);
+  return html`${toggle(name, help, Boolean(hours), (on) => {
+    choose(on ? NIGHT : null);
+  })}
+  ${times && html`<form class="wrap" aria-label=${name} @submit=${save}>${times}<button>${words.save}</button></form>`}`;
+}
 
 export const addSentinel = (hass: HomeAssistant) =>
   hass.user?.is_admin

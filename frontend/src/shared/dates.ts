@@ -37,6 +37,22 @@ export function clockTime(instant: string, hass: HomeAssistant): string {
   });
 }
 
+/** What the household's own clock read at one of the engine's times, as if it were UTC. */
+export function wallClock(instant: string): number {
+  return Date.parse(`${instant.slice(0, 19)}Z`);
+}
+
+/** A time of day as the engine's own sentences give it, wherever the browser is. */
+export function wallTime(instant: string, hass: HomeAssistant): string {
+  return onClock(new Date(wallClock(instant)), hass, { minute: "2-digit", timeZone: "UTC" });
+}
+
+/** Such as "04:07" or "1:04:07". */
+export function stopwatch(seconds: number): string {
+  const two = (value: number) => String(Math.floor(value) % 60).padStart(2, "0");
+  return `${seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : ""}${two(seconds / 60)}:${two(seconds)}`;
+}
+
 /** An hour of the household's day, such as "18:00" or "6 PM". */
 export function hourName(hour: number, hass: HomeAssistant): string {
   const name = onClock(new Date(Date.UTC(2001, 0, 1, hour)), hass, { timeZone: "UTC" });

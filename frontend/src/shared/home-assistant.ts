@@ -14,6 +14,8 @@ export interface Failure {
 }
 
 export interface Connection {
+  /** Replaced at each reconnection. Binary messages go through it. */
+  socket?: WebSocket;
   sendMessagePromise<Answer>(message: Message): Promise<Answer>;
   subscribeMessage(
     callback: (event: never) => void,
@@ -26,7 +28,8 @@ export interface Connection {
 
 export interface HomeAssistant {
   connection: Connection;
-  config: { time_zone: string };
+  areas?: Record<string, { name: string }>;
+  config: { time_zone: string; country?: string | null };
   entities: Record<string, { entity_id: string; platform?: string; translation_key?: string }>;
   states: Record<string, { entity_id: string; attributes: { friendly_name?: string; user_id?: string } }>;
   locale: { language: string; time_format?: string; time_zone?: string };

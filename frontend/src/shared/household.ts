@@ -34,6 +34,19 @@ export interface Room {
   raise_to: Mode | null;
 }
 
+export interface QuietHours {
+  start: string;
+  end: string;
+}
+
+/** Where someone who shares their room is. The last three are null while that is not known. */
+export interface Place {
+  id: string;
+  room: string | null;
+  confidence: number | null;
+  age_minutes: number | null;
+}
+
 export interface Household {
   ready: boolean;
   broker: boolean;
@@ -43,6 +56,8 @@ export interface Household {
   week: Week & { needs: Evidence; report_until: string };
   models: { sounds?: string | null };
   problems: { kind: string; subject: string | null }[];
+  /** An engine that is older than the intercom leaves it out. */
+  voice?: { quiet_hours: QuietHours | null; carry_questions: boolean; residents: Place[] };
 }
 
 export interface Trends {

@@ -43,6 +43,12 @@ export abstract class Part extends LitElement {
     );
   }
 
+  /** Move the keyboard's focus, once what had it has been taken away. */
+  protected focusOn(selector: string): void {
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus());
+  }
+
   /** What stands in for an answer that has not come. */
   protected pending(failure?: Failure) {
     return failure ? this.trouble(failure) : html`<small>${COMMON(this.hass).loading}</small>`;

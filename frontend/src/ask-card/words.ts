@@ -1,0 +1,81 @@
+import { wording } from "../shared/language";
+
+export const WORDS = wording(
+  {
+    picker: { name: "HomeSense ask", description: "Ask about your home’s record, and see what each answer rests on." },
+    title: "Ask the house",
+    level: { resident: "Answered for you alone", household: "What the whole household may know" },
+    question: "Your question",
+    next: "Follow up, or ask something new",
+    ask: "Ask",
+    suggested: "Suggested questions",
+    looking: "Looking…",
+    verdict: {
+      yes: "Yes",
+      no: "Nothing recorded",
+      answered: "From the record",
+      unknown: "Not known",
+      refused: "Not answered",
+    },
+    before: { day: "And the day before?", week: "And the week before?", month: "And the month before?" },
+    evidence: "Evidence",
+    heard: {
+      whole: "Heard for all or nearly all of the time",
+      partly: (share: string) => `Only ${share} was heard. The rest is not known.`,
+      none: "Little or none of it was heard.",
+    },
+    kind: {
+      conversation: "A conversation",
+      week: "The week’s lamps",
+      before: "Before the change",
+      after: "After the change",
+      other: "Something recorded",
+    },
+    more: (count: number) => `Show ${count} more`,
+    clears: "Nothing is kept in this browser. Left alone, the answer goes after three minutes.",
+    clear: "Clear",
+  },
+  {
+    el: {
+      picker: {
+        name: "Ερωτήσεις στο HomeSense",
+        description: "Ρωτήστε για το αρχείο του σπιτιού σας και δείτε πού στηρίζεται κάθε απάντηση.",
+      },
+      title: "Ρωτήστε το σπίτι",
+      level: { resident: "Απαντά μόνο σε εσάς", household: "Όσα μπορεί να ξέρει όλο το σπίτι" },
+      question: "Η ερώτησή σας",
+      next: "Συνεχίστε ή ρωτήστε κάτι νέο",
+      ask: "Ρωτήστε",
+      suggested: "Προτεινόμενες ερωτήσεις",
+      looking: "Αναζήτηση…",
+      verdict: {
+        yes: "Ναι",
+        no: "Καμία καταγραφή",
+        answered: "Από το αρχείο",
+        unknown: "Άγνωστο",
+        refused: "Χωρίς απάντηση",
+      },
+      before: {
+        day: "Και την προηγούμενη μέρα;",
+        week: "Και την προηγούμενη εβδομάδα;",
+        month: "Και τον προηγούμενο μήνα;",
+      },
+      evidence: "Τεκμήρια",
+      heard: {
+        whole: "Ακούστηκε όλο ή σχεδόν όλο το διάστημα",
+        partly: (share) => `Ακούστηκε μόνο το ${share}. Το υπόλοιπο είναι άγνωστο.`,
+        none: "Ακούστηκε ελάχιστα ή καθόλου.",
+      },
+      kind: {
+        conversation: "Συζήτηση",
+        week: "Οι λυχνίες της εβδομάδας",
+        before: "Πριν από την αλλαγή",
+        after: "Μετά την αλλαγή",
+        other: "Καταγραφή",
+      },
+      more: (count) => `Εμφάνιση ${count} ακόμη`,
+      clears: "Τίποτα δεν φυλάσσεται σε αυτό το πρόγραμμα. Αν την αφήσετε, η απάντηση σβήνει σε τρία λεπτά.",
+      clear: "Καθαρισμός",
+    },
+  },
+);
