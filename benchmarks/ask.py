@@ -1,5 +1,6 @@
 """Questions over a simulated year whose truth is known. benchmarks/ask_questions/README.md describes the questions."""
 
+import os
 import random
 import sys
 import time
@@ -177,9 +178,10 @@ def _answers(questions: Questions, seed: int, *, misses: bool) -> Iterator[Figur
 
 def _time(questions: Questions, *, misses: bool) -> Iterator[Figure]:
     """Every English question that has an answer, once. A clip has always just come in, so today is never ready."""
-    rng, seconds = random.Random(0), []  # noqa: S311
+    rng, seconds, worked = random.Random(0), [], []  # noqa: S311
     with decade("en") as house:
         desk = _desk(house)
+        desk.ask(Request("What did we say about tea today?", PEOPLE[0]))  # Loads the phrases, as the models are.
         for meaning in (
             each for key in ("questions", "subjects") for each in questions[key] if each["language"] == "en"
         ):
@@ -188,31 +190,36 @@ def _time(questions: Questions, *, misses: bool) -> Iterator[Figure]:
             earlier = meaning.get("after") and desk.ask(
                 Request(meaning["after"].format_map(case.blanks), case.people[0])
             )
-            began = time.perf_counter()
+            began, working = time.perf_counter(), time.process_time()
             answer_document(
                 desk.ask(Request(case.text, case.people[0], context=earlier.context if earlier else None)),
                 house.settings.zone,
             )
             seconds.append(time.perf_counter() - began)
+            worked.append(time.process_time() - working)
             if misses and seconds[-1] > 0.2:  # noqa: PLR2004
                 print(f"{1000 * seconds[-1]:.0f} ms: {case.text}", file=sys.stderr)
         count = house.store.record.run("SELECT count(*) FROM exchanges")[0][0]
     median, slow = (round(1000 * float(each)) for each in np.percentile(seconds, (50, 95)))
     detail = f"median {median} ms, longest {1000 * max(seconds):.0f} ms, {len(seconds)} questions, {count} exchanges"
     yield Figure("Time for an answer over ten years, 95th percentile", slow, "ms", at_most=300, detail=detail)
+    busy = f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
+    yield Figure("  in processor time", round(1000 * float(np.percentile(worked, 95))), "ms", detail=busy)
 
 
 def main() -> int:
     """Run the benchmark."""
     parser = arguments("ask", __doc__)
-    parser.add_argument("--tuning", action="store_true", help="use the questions that the planner was tuned on")
+    parser.add_argument(
+        "--tuning", nargs="?", const="tuning", choices=("tuning", "tuning_more"), help="use a set that was tuned on"
+    )
     parser.add_argument("--check", action="store_true", help="only check the file of questions, and ask none")
     parser.add_argument(
         "--misses", action="store_true", help="print what went wrong; held-out questions are then spent"
     )
     parser.add_argument("--only", choices=_PARTS, help="run one part")
     args = parser.parse_args()
-    questions = questions_in(FOLDER / ("tuning.toml" if args.tuning else "held_out.toml"))
+    questions = questions_in(FOLDER / f"{args.tuning or 'held_out'}.toml")
     seed, count = 1 if args.tuning else 2, sum(map(len, questions.values()))
 
     def figures() -> Iterator[Figure]:

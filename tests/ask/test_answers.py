@@ -56,7 +56,7 @@ def test_no_is_only_for_time_that_was_heard(family):
     assert days == ["no", "unknown", "unknown", "unknown"]
     assert "Only about 50% of that time was heard" in ask(family, "Did we argue on 6 March?")["answer"]
     assert verdict(family, "Did we argue at dinner on 6 March?") == "unknown"
-    assert verdict(family, "Did we argue in the garage on 4 March?") == "unknown"
+    assert verdict(family, "Did we argue in the garage on 4 March?") == "refused"
 
 
 def test_a_comparison_allows_for_what_was_heard(family):

@@ -69,7 +69,7 @@ def test_the_locale_and_the_files_decide_an_open_date():
         ("What did Ben and I say about the car on Monday?", ("list", "talk", ("ben",), "the car")),
         ("Did we argue about money last month?", ("whether", "quarrel", (), "money")),
         ("What did we argue about yesterday?", ("list", "quarrel", (), None)),
-        ("Was the boiler mentioned?", ("whether", "talk", (), "boiler")),
+        ("Was the boiler mentioned?", ("whether", "talk", (), "the boiler")),
         ("Για το δάνειο τι είπαμε;", ("list", "talk", (), "το δάνειο")),
     ],
 )

@@ -22,13 +22,18 @@ from homesense.ask.spans import DAY, Calendar
 from homesense.ask.tidying import MATTER_TAGS, tidied
 
 _PEOPLE = frozenset({"name", "me", "we", "anyone", "who"})
+_WITH = _PEOPLE | {"matter"}
 _TRENDS = frozenset({"more", "less", "better", "worse", "change"})
 _ASKING = frozenset({"when", "who", "list", "count", "length", "latest", "earliest", "compare", "than"}) | _TRENDS
 _PLACED = (
     NARROWING | MATTER_TAGS | _PEOPLE | _ASKING
     | {"days", "start", "end", "or", "and", "also", "usual", "frequent", "with", "to", "between", "from", "about"}
     | {"how", "this", "same", "again", "every", "while", "last", "past", "previous", "next", "before", "after"}
+    | {"total"}
 )  # fmt: skip
+_FOLLOWING = (
+    NARROWING | _ASKING | {"name", "me", "anyone", "again", "before", "after", "start", "end", "previous", "past"}
+)
 _UNWELCOME = frozenset({"quarrel", "complaint", "worry", "rebuff", "tension", "withdrawal"})
 _LONG_DAYS = 56  # "More" over a span this long asks for a trend, and over a shorter one for a comparison.
 
@@ -53,6 +58,7 @@ def compose(given: Sequence[Tag], setting: Setting, subject: str | None = None) 
     has = {each.name for each in tags}
     if "who" in has and (has & _TRENDS or ({"start", "earliest"} & has and not {"with", "between"} & has)):
         raise RefusedError("ranking" if has & _TRENDS else "blame")
+    _check_clauses(tags)
     for tag in tags:
         if tag.name not in _PLACED:
             raise RefusedError("unknown_word" if tag.name == UNKNOWN else "no_plan", str(tag.at))
@@ -65,11 +71,33 @@ def compose(given: Sequence[Tag], setting: Setting, subject: str | None = None) 
         raise RefusedError("no_context")
     else:
         plan = _fresh(tags, setting, matter or _implied(has), subject)
-    if plan.matter in SOUNDS and (plan.people or has & {"who", "name"}):
+    _check(plan, tags, setting)
+    return plan
+
+
+def _check_clauses(tags: Sequence[Tag]) -> None:
+    """In "did I start the row?" and "did we argue when Ben was home?" every word is known, and neither can be told."""
+    names = [each.name for each in tags]
+    if "start" in names and not _ASKING & set(names) and any(each.value == "quarrel" for each in tags):
+        actors = [each for each in names[: names.index("start")] if each in _PEOPLE]
+        if actors in (["me"], ["name"]):
+            raise RefusedError("blame")
+    for at, tag in enumerate(tags):
+        matters = {each.value for each in tags[:at] if each.name == "matter"}
+        if (tag.name, tag.value) == ("when", "or_while") and matters and names[at - 1] not in {"and", "or"}:
+            later = set(names[at:])
+            if not matters <= {TALK, ANY_INCIDENT} if "matter" in later else later & {"name", "me"}:
+                raise RefusedError("no_plan")
+
+
+def _check(plan: Plan, tags: Sequence[Tag], setting: Setting) -> None:
+    doer = any(each.name in {"who", "name"} or (each.name, each.value) == ("me", "doer") for each in tags)
+    if plan.matter in SOUNDS and (plan.people or doer):
         raise RefusedError("whose_sound")
+    if any(each.name == "room" and each.value not in setting.rooms for each in tags):
+        raise RefusedError("no_room")
     if plan.subject and (plan.matter in SOUNDS or plan.asks in {Asks.CHANGE, Asks.COMPARE}):
         raise RefusedError("no_plan")
-    return plan
 
 
 def _matter(tags: Sequence[Tag]) -> str | None:
@@ -107,7 +135,7 @@ def _people(tags: Sequence[Tag]) -> tuple[str, ...]:
     """The others who are named. Unless the asker is among them, or they are "with" the asker, it is not theirs."""
     governed, involved, linked = True, False, False
     for tag, after in pairwise([*tags, Tag("")]):
-        if tag.name == "with" and after.name not in _PEOPLE and not {"who", "compare"} & {each.name for each in tags}:
+        if tag.name == "with" and after.name not in _WITH and not {"who", "compare"} & {each.name for each in tags}:
             raise RefusedError("no_plan")
         if tag.name == "or" and after.name in {"name", "me"}:
             raise RefusedError("ranking" if any(each.name in _TRENDS for each in tags) else "two_things")
@@ -115,7 +143,7 @@ def _people(tags: Sequence[Tag]) -> tuple[str, ...]:
             raise RefusedError("ranking")
         involved |= tag.name in {"me", "we"}
         governed &= linked or tag.name != "name"
-        linked = tag.name in {"with", "to"} or (linked and tag.name in {"name", "and"})
+        linked = tag.name in {"with", "to", "from"} or (linked and tag.name in {"name", "and"})
     if not governed and not involved:
         raise RefusedError("others")
     return tuple(dict.fromkeys(each.value for each in tags if each.name == "name"))
@@ -135,7 +163,8 @@ def _asks(tags: Sequence[Tag]) -> Asks | None:
         ("days" in has, Asks.DAYS),
         (has & {"count", "frequent"}, Asks.COUNT),
         ("length" in has, Asks.LENGTH),
-        (has & {"when", "who", "list", "how", "start", "end"}, Asks.LIST),
+        (has & {"when", "who", "list", "how", "start", "end"} and "total" not in has, Asks.LIST),
+        ("total" in has, Asks.COUNT),
     )
     return next((asks for wanted, asks in choices if wanted), None)
 
@@ -145,6 +174,8 @@ def _fresh(given: Sequence[Tag], setting: Setting, matter: str, subject: str | N
     if tags[-1:] and tags[-1].name == "past" and not {"when", "who", "list"} & {each.name for each in tags}:
         tags[-1] = Tag("recent")
     has = {each.name for each in tags}
+    if tags[-1:] and tags[-1].name == "last" and not has & (_ASKING | {"how"}):
+        raise RefusedError("no_plan")  # The "week" or "month" after it has been misread.
     asks = _asks(tags) or Asks.WHETHER
     quoting = bool(subject or ("list" in has and has & {"say", "topic", "about"}))
     plan = Plan(asks, matter, people=_people(tags), subject=subject, quoting=quoting, direction=_way(has, matter))
@@ -195,6 +226,10 @@ def _compared(tags: Sequence[Tag], plan: Plan, setting: Setting) -> Plan:
             one = replace(one, span=Span(other.span.last and other.span.last + DAY, None))
         # Each side takes what only the other says, as in "at dinner this week than last week".
         return replace(plan, asks=Asks.COMPARE, scope=one.over(other), versus=other.over(one))
+    if "or" in names and one != Scope() and len(_TRENDS & set(names)) == 1 and not {"last", "previous"} & set(names):
+        raise RefusedError("no_plan")  # One of two sides has been lost.
+    if names[0] == "list" and not {"change", "compare", "than", "start", "me", "we"} & set(names):
+        raise RefusedError("no_plan")  # "Which ... more?" wants a choice, and none was offered.
     span = one.span
     if span and span.unit == "recent":
         return replace(plan, asks=Asks.CHANGE, scope=replace(one, span=None))
@@ -207,9 +242,7 @@ def _compared(tags: Sequence[Tag], plan: Plan, setting: Setting) -> Plan:
 def _following(tags: Sequence[Tag], setting: Setting, earlier: Plan, matter: str | None, subject: str | None) -> Plan:
     assert setting.context
     has, found = {each.name for each in tags}, setting.context.found
-    if not (
-        matter or has & (NARROWING | _ASKING | {"name", "me", "again", "before", "after", "start", "end", "previous"})
-    ):
+    if not (matter or has & _FOLLOWING):
         raise RefusedError("no_plan")
     if subject and not has & MATTER_TAGS:
         matter = TALK if earlier.matter in SOUNDS else earlier.matter
@@ -223,12 +256,14 @@ def _following(tags: Sequence[Tag], setting: Setting, earlier: Plan, matter: str
         earlier,
         matter=matter or earlier.matter,
         scope=replace(scope, span=anchor) if "same" in has and not has & {"span", "shift"} else scope,
-        people=named or (() if matter in SOUNDS else earlier.people),
+        people=named or (() if matter in SOUNDS or has >= {"with", "anyone"} else earlier.people),
         subject=subject or (None if matter else earlier.subject),
         quoting=bool(subject or has & {"about", "say"} or (earlier.quoting and not matter)),
     )
     if has & {"again", "before", "after", "previous", "next"} and not has & NARROWING:
         way = 1 if has & {"after", "next"} else -1
+        if way > 0 and matter not in {None, earlier.matter} and anchor:  # "And did we make up afterwards?"
+            return replace(plan, asks=_asks(tags) or Asks.WHETHER, scope=Scope(Span(anchor.first, None)), versus=None)
         if found and earlier.asks in {Asks.FIRST, Asks.LAST}:
             return replace(plan, asks=Asks.FIRST if way > 0 else Asks.LAST, beyond=found)
         return replace(plan, scope=before(plan.scope, way))

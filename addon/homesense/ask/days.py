@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 from zoneinfo import ZoneInfo
 
 from homesense.ask.plan import SOUNDS
 from homesense.domain.activity import Event, EventKind
+from homesense.domain.audio import Sound, SoundEvent
 from homesense.domain.clock import day_of, from_epoch
 from homesense.dynamics.days import DAY, span_of
 from homesense.dynamics.episodes import episodes_from
 from homesense.dynamics.events import events_from
+from homesense.hearing.sounds import events_in
 from homesense.store import events, graph
 from homesense.store.database import Database
 
@@ -24,11 +27,18 @@ def add_day(record: Database, day: date, zone: ZoneInfo) -> bool:
     # One transaction, or an erasure in between would be undone.
     with record.transaction():
         observed = events.observed(record, span)
-        sensed = events_from((each for each in observed if each.sounds), reported=events.reported(record, span))
+        telling = (each for each in observed if any(_may_tell(sound.label) for sound in each.sounds))
+        sensed = events_from(telling, reported=events.reported(record, span))
         tagged = any(each.sounds for each in observed)
         window = (span.start.timestamp(), span.end.timestamp())
         graph.add_day(record, zone.key, window, _episodes(sensed), tagged=tagged)
     return tagged
+
+
+@cache
+def _may_tell(label: str) -> bool:
+    """Most clips hold nothing that could be an episode, and today's are read again for each question."""
+    return bool(events_in([Sound(label, 1.0)]) - {SoundEvent.SPEECH})
 
 
 def add_next(record: Database, zone: ZoneInfo, before: date) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from homesense.ask import days as graph_days
 from homesense.ask.plan import SOUNDS, Scope
-from homesense.ask.spans import DAY
 from homesense.domain.clock import day_of, from_epoch
 from homesense.privacy.sight import Sight
 from homesense.store import graph
@@ -26,6 +25,7 @@ _SOME = 0.1  # A day heard for less than this share shows nothing by its silence
 _MOST_DAYS = 40 * 366
 # A day takes about a tenth of a second. An engine that is still catching up treats the rest as unheard.
 _MOST_DAYS_ADDED = 31
+_BLOCK = 128  # Days whose midnights are worked out together.
 _NOT_TIMES = np.empty((0, 2))
 
 
@@ -54,6 +54,25 @@ class View:
     def at(self, day: date, hours: float) -> float:
         """The Unix time at which the household's clock shows some hours after a day's midnight."""
         return (datetime.combine(day, time(), self.zone) + timedelta(hours=hours)).timestamp()
+
+    def at_each(self, days: Sequence[date], hours: float) -> Floats:
+        """The same for many days in order, and up to 48 hours. Only those near a change of the clocks take any work."""
+        numbers = np.array([day.toordinal() for day in days], dtype=np.int64)
+        if not days:
+            return np.empty(0)
+        blocks = range(numbers[0] // _BLOCK, (numbers[-1] + 2) // _BLOCK + 1)
+        midnights = np.concatenate([_midnights(self.zone, each) for each in blocks])
+        places = numbers - blocks[0] * _BLOCK
+        found: Floats = midnights[places] + hours * 3600
+        for at in np.flatnonzero(midnights[places + 2] - midnights[places] != 2 * 86_400):
+            found[at] = self.at(days[at], hours)
+        return found
+
+
+@lru_cache(maxsize=256)
+def _midnights(zone: ZoneInfo, block: int) -> Floats:
+    days = map(date.fromordinal, range(block * _BLOCK, (block + 1) * _BLOCK))
+    return np.array([datetime.combine(day, time(), zone).timestamp() for day in days])
 
 
 @dataclass(frozen=True)
@@ -93,12 +112,12 @@ def times_of(view: View, scope: Scope, matter: str, people: Iterable[str] = ()) 
     if first <= today:
         last = min(last, max(today, latest))
     hours = scope.hours or (0, 24)
-    days = [last - DAY * back for back in reversed(range(min((last - first).days + 1, _MOST_DAYS)))]
+    days = _from(date.fromordinal(max(first.toordinal(), last.toordinal() - _MOST_DAYS + 1)), last)
     days = [day for day in days if not scope.weekdays or day.weekday() in scope.weekdays]
-    asked = np.array([(view.at(day, hours[0]), view.at(day, hours[1])) for day in days]).reshape(-1, 2)
+    asked = np.column_stack([view.at_each(days, each) for each in hours])
     asked = asked.clip(start, view.now.timestamp() if start else end)
     been = asked[:, 1] > asked[:, 0]
-    days, asked = [day for day, kept in zip(days, been, strict=True) if kept], asked[been]
+    days, asked = [day for day, kept in zip(days, been.tolist(), strict=True) if kept], asked[been]
     rooms = _rooms_heard(view, asked, scope, matter, people) if days else {}
     heard = seconds_within(joined(np.concatenate([_NOT_TIMES, *rooms.values()])), asked)
     searched = joined(asked)
@@ -134,7 +153,11 @@ def _days_in(view: View, window: Window) -> list[date]:
     assert view.recorded
     first, last = (day_of(from_epoch(each), view.zone) for each in (window[0], window[1] - 1e-3))
     first, last = max(first, view.recorded[0]), min(last, view.recorded[1])
-    return [first + DAY * number for number in range((last - first).days + 1)]
+    return _from(first, last)
+
+
+def _from(first: date, last: date) -> list[date]:
+    return list(map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1)))
 
 
 def _listened(record: Database, window: Window, names: Collection[str]) -> dict[str, Floats]:
@@ -153,7 +176,7 @@ def _listened(record: Database, window: Window, names: Collection[str]) -> dict[
 def _tagged(view: View, window: Window) -> Floats:
     """The days whose sounds are known. Those that the graph lacks, such as today, are added first."""
     days = _days_in(view, window)
-    starts = [view.at(day, 0) for day in days] + [view.at(day, 24) for day in days[-1:]]
+    starts = view.at_each(days, 0).tolist() + [view.at(day, 24) for day in days[-1:]]
     known = graph.days(view.record, view.zone.key, (starts[0], starts[-1])) if days else {}
     missing = [at for at in reversed(range(len(days))) if starts[at] not in known]
     if missing:

@@ -20,6 +20,8 @@ UNKNOWN = "unknown"
 _LONGEST_ENDING = 7
 _SHORTEST_STEM = 4
 _MOST_GUESSES = 5
+_A_LETTER = 0.05  # Nothing checks a stem's ending, so the longer it is the less a match says.
+_ENGLISH_ENDING = re.compile(r"(?:[lt]|i?at|i[sz]|[ei])?(?:e?[sd]?|ing|y|ers?|ments?|ions?|ive|al)")
 _FIGURES = {
     "num": re.compile(r"\d+"),
     "ord": re.compile(r"(\d+)(?:st|nd|rd|th|ησ|η)"),
@@ -53,6 +55,7 @@ class Lexicon:
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.spelling: dict[str, str] = table["spelling"]
         self.leads, self.joins = (frozenset(fold(table[key]).split()) for key in ("leads", "joins"))
+        self.auxiliaries, self.asking = (frozenset(fold(table[key]).split()) for key in ("auxiliaries", "asking"))
         self.slight = frozenset(stems_in(table["slight"]))
         self.trailing = [tuple(phrase.split()) for phrase in fold(table["trailing"]).split(",")]
         self._courtesies = frozenset(fold(table["openings"]["courtesies"]).split())
@@ -63,6 +66,7 @@ class Lexicon:
             for phrase in phrases.split(",")
             for words in _spelt_out(phrase)
         }
+        self._pairs = [words for phrase in table["pairs"].split(",") for words in _spelt_out(phrase)]
         self._root = _Node()
         self._weights: dict[str, float] = {}
         self._add("", table["idle"].split())
@@ -86,6 +90,15 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         """Whether a word is part of any phrase, or is a figure."""
         return bool(self._forms(word)) or any(form.fullmatch(word) for form in _FIGURES.values())
+
+    def doubts(self, word: str) -> bool:
+        """Whether a word is known only by beginning like one that means nothing alone."""
+        return word not in self._weights and self.tags([word])[0].name == UNKNOWN if self.tags([word]) else False
+
+    def expected(self, before: str, word: str, after: str) -> list[str]:
+        """The words that are usual between two others, and that a word is one slip from."""
+        usual = [two for one, two in self._pairs if one == before] + [one for one, two in self._pairs if two == after]
+        return [] if word in usual else [each for each in usual if OSA.distance(word, each) == 1]
 
     def tags(self, words: Sequence[str]) -> list[Tag]:
         """The tags of the longest phrases, from the left. A word that starts with @ is a tag already."""
@@ -120,6 +133,11 @@ class Lexicon:
             costs.setdefault(self._roots[root], 1.5)
         if not word.isascii() and (alike := self._sounds.get(sound_of(word))):
             costs[alike] = 0.8
+        for at in range(len(word) - 1):  # Two letters swapped, of which one may be the ending's.
+            swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+            if word.isascii() and f"{swapped[: at + 1]}*" in self._weights and len(word) - at <= _SHORTEST_STEM:
+                costs.setdefault(swapped, 1.2)
+        costs.pop(word, None)
         for cut in range(2, len(word) - 1):  # A missed space.
             if word[:cut] in self._weights and word[cut:] in self._weights and len(word) > _SHORTEST_STEM + 1:
                 costs[f"{word[:cut]} {word[cut:]}"] = 2.5
@@ -130,8 +148,10 @@ class Lexicon:
             for length in (len(stem), len(stem) - 1, len(stem) + 1) if len(stem) >= _SHORTEST_STEM else ():
                 if OSA.distance(word[:length], stem, score_cutoff=1) == 1 and length <= len(word):
                     meant = stem + word[length:]
+                    if word.isascii() and not _ENGLISH_ENDING.fullmatch(word[length:]):
+                        continue  # Or "holiday" would be a slip for a form of "howl".
                     if len(word) >= _SHORTEST_STEM and (cost := slip_cost(word, meant)) and self.knows(meant):
-                        yield meant, cost + self._weights[f"{stem}*"] + 0.05
+                        yield meant, cost + self._weights[f"{stem}*"] + _A_LETTER * (1 + len(word) - length)
 
     def _add(self, meaning: str, phrases: Iterable[str]) -> None:
         tags = tuple((each.partition(":")[0], each.partition(":")[2] or None) for each in meaning.split())

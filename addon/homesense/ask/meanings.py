@@ -1,14 +1,15 @@
 """Topics and embeddings: made from words, kept beside them, and made again by nobody once they have gone."""
 
+import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from homesense.ask.spelling import stems_in
+from homesense.ask.spelling import accentings, stems_in
 from homesense.domain.errors import ModelError
 from homesense.models.sentences import Source, TurnEncoder, load_encoder
 from homesense.store import subjects
@@ -28,6 +29,16 @@ class Subject:
     topics: str
     vectors: bytes | None
 
+    def without(self, positions: Collection[int]) -> "Subject":
+        """The same, with some turns left blank."""
+        lines = self.topics.split("\n")
+        topics = "\n".join("  " if at in positions else line for at, line in enumerate(lines))
+        if self.vectors is None:
+            return Subject(topics, None)
+        rows = np.frombuffer(self.vectors, np.int8).reshape(len(lines), -1).copy()
+        rows[[at for at in positions if at < len(lines)]] = 0
+        return Subject(topics, rows.tobytes())
+
 
 class Meanings:
     """Holds the encoder only while it is in use. `failure` is why there is none, if it could not be loaded."""
@@ -42,6 +53,19 @@ class Meanings:
 
     def vectors(self, texts: Sequence[str]) -> NDArray[np.float32] | None:
         """A unit vector for each text, or None if there is no model."""
+        return encoder.meanings(texts) if (encoder := self._loaded()) else None
+
+    def wanted(self, subject: str) -> NDArray[np.float32] | None:
+        """A subject's vector. The encoder makes little of Greek without its accents, so they are put back."""
+        if (encoder := self._loaded()) is None:
+            return None
+
+        def rarity(word: str) -> float:  # The vocabulary is in order of frequency.
+            return sum(math.log(token + 1) for token in encoder._tokens(word))  # noqa: SLF001
+
+        return self.vectors([" ".join(min(accentings(word), key=rarity) for word in subject.split())])
+
+    def _loaded(self) -> TurnEncoder | None:
         with self._lock:
             if self.failure and time.monotonic() - self._used < _RETRY_SECONDS:
                 return None
@@ -52,7 +76,7 @@ class Meanings:
                 self.failure = str(error)
                 return None
             self.failure = None
-        return encoder.meanings(texts)
+        return encoder
 
     def rest(self) -> None:
         """Give the encoder's memory back if nothing has needed it lately."""

@@ -11,7 +11,7 @@ from homesense.ask.tidying import MATTER_TAGS
 
 UNPLANNED = frozenset({"unknown_word", "no_plan"})
 """The refusals that only say that this planner has no plan. The others are on purpose."""
-_MISREAD = UNPLANNED | {"two_things", "date", "no_context"}
+_MISREAD = UNPLANNED | {"two_things", "date", "no_context", "no_room"}
 _MOST_MENDED = 3
 _SLIGHT_LETTERS = 4  # An idle word no longer than this is no subject by itself.
 _LONGEST_PHRASE = 6
@@ -25,14 +25,17 @@ _ENDS_AFTER_LEAD = frozenset(
     | {"easter", "early", "mid", "late", "clock", "week_of"}
 )
 _SPOKEN = frozenset({"matter", "say", "topic"})
+_THINGS = frozenset({"sound", "refuse", "weekdays", "feast", "easter", "season", "better", "worse", "start"})
+_VOICED = frozenset({"worry", "complaint"})  # To bring one up is to have one.
 
 
 def plan_for(question: Question) -> Plan:
     """The plan of the likeliest reading that has one."""
-    refusal = None
+    refusal, opening = None, question.lexicon.opening
     for words in readings(question):
         try:
-            return _of_the_past(_planned(question, words), question.lexicon.opening(words))
+            kind = opening([each.word for each in question.tokens]) or opening(words)
+            return _of_the_past(_planned(question, words), kind)
         except RefusedError as error:
             if refusal is None and error.reason not in _MISREAD:
                 raise
@@ -59,8 +62,9 @@ def _planned(question: Question, words: Sequence[str]) -> Plan:
         later = (replace(tag, at=tag.at + end) for tag in question.tags(words[end:]))
         try:
             _check_mended(question, words, range(first, end))
-            subject = question.written(first, end - 1)
-            return compose([*question.tags(words[:first]), *later], question.setting, subject)
+            around = [*question.tags(words[:first]), *later]
+            _check_subject(question, words[first:end], around)
+            return compose(around, question.setting, question.written(first, end - 1))
         except RefusedError as error:
             refusal = error
     if refusal:
@@ -68,6 +72,15 @@ def _planned(question: Question, words: Sequence[str]) -> Plan:
     plan = compose(tags, question.setting)
     _check_mended(question, words, range(0))
     return plan
+
+
+def _check_subject(question: Question, subject: Sequence[str], around: Sequence[Tag]) -> None:
+    """Something outside it must make it a subject, and what is said of "me" or "her" cannot be told by the word."""
+    if not any(each.name in _SPOKEN | {"about", "also", "and"} for each in around):
+        raise RefusedError("no_plan")
+    inside = question.tags(subject)
+    if len(subject) == 1 and inside and inside[0].name in {"me", "we", "pronoun"}:
+        raise RefusedError("others")
 
 
 def _mended(question: Question, words: Sequence[str]) -> list[int]:
@@ -91,24 +104,30 @@ def _opening(question: Question, words: Sequence[str], tags: Sequence[Tag]) -> i
         before, ahead = {each.name for each in tags[:index]}, [at for at in strange if at > tag.at]
         later = [each.name for each in tags[index + 1 :] if each.at < min(ahead, default=len(words))]
         opens = {
-            "about": before & _SPOKEN or (strange and "sound" not in before),
+            "about": before & _SPOKEN or (strange and "sound" not in before) or "topic" in later,
             "also": context and context.plan.subject and ahead,
             "and": context and context.plan.subject and ahead and not index and not later,
             "topic": "about" not in later and later[:1] not in (["name"], ["anyone"]),
             "say": "about" not in later and not later and any(each.name == UNKNOWN for each in tags[index:]),
         }
         if opens.get(tag.name) and _is_subject(question, words, first := _after(question, words, tag), tag):
-            return first
-    # "Was the boiler mentioned?" and "Did the boiler come up?"
+            return first + ((words[first],) in question.lexicon.trailing and first + 1 < len(words))
+    return _before_verb(question, words, tags, strange)
+
+
+def _before_verb(question: Question, words: Sequence[str], tags: Sequence[Tag], strange: Sequence[int]) -> int | None:
+    """The first word of the subject of "Was the boiler mentioned?" or "Did the boiler come up?"."""
+    lexicon = question.lexicon
     verb = next((each.at for each in tags if each.name in {"topic", "about"}), 0)
-    things = [*strange, *(each.at for each in tags if each.name in {"sound", "refuse"} and each.at)]
-    start = min((at for at in things if at < verb), default=None)
-    spoken = start is not None and any(
-        each.name in _SPOKEN | {"we", "me", "name"}
-        for each in tags
-        if each.at < start and words[each.at] not in question.lexicon.joins
-    )
-    return None if spoken else start
+    things = [*strange, *(each.at for each in tags if each.name in _THINGS and each.at)]
+    if (start := min((at for at in things if at < verb), default=None)) is None:
+        return None
+    before = {each.name for each in tags if each.at < start and words[each.at] not in lexicon.joins}
+    if before & (_SPOKEN | {"we", "me", "name", "who"}):
+        return None
+    reach = range(max(start - _LONGEST_PHRASE, 0), start)
+    opener = max((at for at in reach if words[at] in lexicon.auxiliaries), default=start - 1)
+    return opener + 1
 
 
 def _after(question: Question, words: Sequence[str], tag: Tag) -> int:
@@ -127,7 +146,16 @@ def _is_subject(question: Question, words: Sequence[str], first: int, opener: Ta
         return True
     if not rest:
         return any(len(word) > _SLIGHT_LETTERS and (word,) not in lexicon.trailing for word in words[first:])
-    if any(each.name in {UNKNOWN, "refuse"} for each in rest) or rest[0].name in MATTER_TAGS:
+    if any(each.name in {UNKNOWN, "refuse"} for each in rest):
+        return True
+    thing = next((each for each in rest if each.name not in {"me", "we"}), rest[0])
+    bare = all(len(word) <= _SLIGHT_LETTERS for word in words[first : first + thing.at])
+    if bare and (thing.value in _VOICED or (thing.value, opener.name) == ("talk", "topic")):
+        return False
+    noun = words[first] in lexicon.joins and any(
+        len(words[at]) > _SLIGHT_LETTERS and words[at] not in lexicon.leads for at in idle
+    )
+    if noun or rest[0].name in MATTER_TAGS:
         return True
     led = _is_led(question, words[first:], rest)
     named = opener.name == "about" and words[first] in lexicon.joins  # "About the weekend" is a subject.
@@ -142,6 +170,9 @@ def _is_led(question: Question, words: Sequence[str], tags: Sequence[Tag]) -> bo
 def _ends(question: Question, words: Sequence[str], first: int) -> Iterator[int]:
     """Where a subject may end, soonest first."""
     lexicon = question.lexicon
+    # In "what did we say about our holiday plans", the verb has been already.
+    said = any(each.name in _SPOKEN for each in question.tags(words[:first]))
+    enders = _ENDS_SUBJECT - {"say"} if said else _ENDS_SUBJECT
     for end in range(first + 1, len(words) + 1):
         inside = [each.word for each in question.tokens[first:end]]
         if words[end - 1] in lexicon.joins and end < len(words):
@@ -153,6 +184,6 @@ def _ends(question: Question, words: Sequence[str], first: int) -> Iterator[int]
             rest = rest[len(trailing) :]
         after = question.tags(rest)
         led = _is_led(question, rest, after)
-        ends = after and (led or after[0].at == 0) and after[0].name in _ENDS_SUBJECT
+        ends = after and (led or after[0].at == 0) and after[0].name in enders
         if not rest or ends or (led and after[0].name in _ENDS_AFTER_LEAD):
             yield end

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from homesense.ask.composing import Setting
 from homesense.ask.lexicon import LANGUAGES, Lexicon, Tag, lexicon_for
-from homesense.ask.spelling import Token, fold, name_of, slip_cost, tokens_in
+from homesense.ask.spelling import Token, cases_of, fold, name_of, slip_cost, tokens_in
 
 _MOST_READINGS = 24
 _AS_TYPED = 4.0  # The cost of leaving a word unknown, which only a subject can bear.
+_EXPECTED, _ANOTHER_WORD = 0.7, 2.0  # A slip for the word that its neighbours lead one to expect.
 _SHORTEST_NAME = 3
 
 
@@ -76,13 +77,24 @@ def question_in(text: str, language: str, setting: Setting, called: str = "") ->
 
 
 def _choices(question: Question, at: int) -> list[tuple[float, str]]:
-    """What a word may be, each after its cost."""
+    """What a word may be, each after its cost, going by the words beside it too."""
+    before, word, after = ["", *(each.word for each in question.tokens), ""][at : at + 3]
+    found = _choices_alone(question, at)
+    if word[0] == "@":
+        return found
+    cost = _ANOTHER_WORD if question.lexicon.knows(word) else _EXPECTED
+    expected = question.lexicon.expected(before, word, after)
+    others = [each for each in found if each[1] not in expected]
+    return sorted([*others, *((cost, each) for each in dict.fromkeys(expected))], key=lambda each: each[0])
+
+
+def _choices_alone(question: Question, at: int) -> list[tuple[float, str]]:
     word, lexicon, setting = question.tokens[at].word, question.lexicon, question.setting
     if word[0] == "@":
         return [(0, word)]
     names = [(fold(part), f"@name:{who}") for who, name in setting.names.items() for part in name.split()[:1]]
     names = [each for each in names if sum(each[0] == other[0] for other in names) == 1]
-    if lexicon.knows(word):
+    if lexicon.knows(word) and not lexicon.doubts(word):
         same = [(0.0, tag) for name, tag in names if name == word]
         same += [(0.0, f"@room:{room}") for room, name in setting.rooms.items() if fold(name) == word != "room"]
         leads = at and question.tokens[at - 1].word in lexicon.leads and word.isascii()
@@ -91,6 +103,7 @@ def _choices(question: Question, at: int) -> list[tuple[float, str]]:
     rooms = [(fold(name), f"@room:{room}") for room, name in setting.rooms.items()]
     for name, tag in (*names, *rooms):
         cost = slip_cost(word, name) if word.isascii() == name.isascii() else slip_cost(name_of(word), name_of(name))
+        cost = cost or min(filter(None, (slip_cost(word, each) for each in cases_of(name))), default=None)
         # Among short names, one letter is all that tells a visitor from a resident.
         if cost and (len(name) > _SHORTEST_NAME or cost <= 1.1):  # noqa: PLR2004
             found.append((cost - 0.1, tag))
@@ -98,7 +111,7 @@ def _choices(question: Question, at: int) -> list[tuple[float, str]]:
     guesses = lexicon.guesses(word)
     if at and written.istitle() and not question.text.istitle():  # Most likely a name, or else a day or a month.
         guesses = [each for each in guesses if any(tag.value for tag in lexicon.tags([each[1]]))]
-    return sorted([*found, *guesses, (_AS_TYPED, word)])
+    return sorted([*found, *guesses, (0 if lexicon.knows(word) else _AS_TYPED, word)])
 
 
 def _is_called(word: str, name: str) -> bool:

@@ -34,6 +34,8 @@ def with_hours(tags: Sequence[Tag]) -> list[Tag]:
     """The tags, with each time of day made into `hours`. A bare "at 7" stays a number, which is not understood."""
     found: list[Tag] = []
     for tag in (each for each in tags if each.name != "oclock"):
+        if tag.name == "part" and [each.name for each in found[-2:]] in (["num", "day"], ["clock", "day"]):
+            found.insert(0, found.pop())  # "After ten last night"
         last = found[-1] if found else Tag("")
         of_day = tag.name == "part" and tag.value in _AFTER_NOON | _BEFORE_NOON
         dotted = last.name == "date" and last.value.count(".") == 1 and tag.name == "meridiem"

@@ -14,11 +14,13 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\W_]+")
-_POSSESSIVE = re.compile(r"['\u2019]s\b")
+_CLITIC = re.compile(r"['\u2019](?:s|ll|d|re|ve|m)\b")  # Or "I'll" would be about being ill.
 _ENDING = re.compile(
     r"(?<=\w{3})(?:ies|e?s(?<!ss)|e|y|ιου|ιων|ια|ουσ|ου|ων|οσ|ησ|ασ|εσ|οι|[αεηιοω])\Z|(?<=\w{4})(?:ing|ed)\Z"
 )
 _INFLECTION = re.compile(r"(?:ing|ed|es|ly|s|e|[αοη]?(?:με|τε|νε|ν)|ουμε|ουν|εισ|ει|ουσ|ου|ων|[αεηο]σ|οι|[αεηοω])\Z")
+_BARE_GREEK = re.compile("[α-ω]+")
+_GREEK_VOWEL = re.compile("[αεο][ιυ]|[αεηιουω]")
 _ROWS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (";σερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))
 _NEIGHBOURS = {
     (key, other)
@@ -76,6 +78,24 @@ def name_of(word: str) -> str:
     return re.sub(r"(os|u)\Z", "o", sound_of(word)).removesuffix("s").replace("e", "i")
 
 
+def accentings(word: str) -> list[str]:
+    """Each way in which a Greek word that lacks its accent may have been meant. Any other word stays as it is."""
+    lower = word.lower()
+    ends = [each.end() for each in _GREEK_VOWEL.finditer(lower)]
+    if not _BARE_GREEK.fullmatch(lower) or len(ends) < _SHORTEST:
+        return [word]
+    # It falls on one of the last three syllables, and an iota before a vowel may be none.
+    places = ends[-3 - any(lower[end - 1] == "ι" and lower[end : end + 1] in _VOWELS for end in ends[-3:]) :]
+    return [unicodedata.normalize("NFC", f"{lower[:end]}\u0301{lower[end:]}") for end in places]
+
+
+def cases_of(name: str) -> list[str]:
+    """A Greek name's other cases."""
+    if name.isascii():
+        return []
+    return [name[:-1], *[f"{name[:-1]}υ"] * name.endswith("οσ")] if name.endswith("σ") else [f"{name}σ"]
+
+
 def slip_cost(typed: str, meant: str) -> float | None:
     """How unlikely a slip is, or None if it is more likely another word. Short words get less doubt."""
     distance = OSA.distance(typed, meant, score_cutoff=2)
@@ -100,4 +120,4 @@ def slip_cost(typed: str, meant: str) -> float | None:
 
 def stems_in(text: str) -> list[str]:
     """A text's words without their commonest endings, so that "bills" finds "bill"."""
-    return [_ENDING.sub("", word) for word in _WORD.findall(fold(_POSSESSIVE.sub("", text)))]
+    return [_ENDING.sub("", word) for word in _WORD.findall(fold(_CLITIC.sub("", text)))]

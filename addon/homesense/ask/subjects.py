@@ -10,20 +10,21 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from homesense.ask.answers import Evidence, Finding
-from homesense.ask.finding import MOST_TOLD, evidence_of, quote_of, search_for, turns_heard, windows_for
+from homesense.ask.finding import MOST_EVIDENCE, MOST_TOLD, evidence_of, quote_of, search_for, turns_heard, windows_for
 from homesense.ask.heard import View, times_of
 from homesense.ask.lexicon import LANGUAGES, lexicon_for
 from homesense.ask.meanings import Meanings, Subject
 from homesense.ask.plan import TALK, Asks, Plan
 from homesense.ask.spelling import slip_cost, stems_in
-from homesense.store import graph, subjects
+from homesense.dynamics.exchanges import SILENCE_SECONDS
+from homesense.store import earshot, graph, subjects
 from homesense.store.folder import Store
 
 MOST_SEARCHED = 3000
 _MOST_EMBEDDED = 30  # For one question to an engine, which embeds the rest in its own time.
 _MOST_MATCHES = 20
 # Cosines between a subject and a turn, chosen on the benchmark's tuning set.
-_SURE, _NEAR = 0.62, 0.23
+_SURE, _NEAR = 0.62, 0.15
 _FEW_TURNS = 20  # The middle of so few is mostly their subjects, so it counts for half.
 _ALL_WORDS, _A_WORD = 1.0, 0.2
 _SHORTEST_MENDED = 5
@@ -61,25 +62,39 @@ def find_subject(view: View, plan: Plan, store: Store, meanings: Meanings) -> Fi
     )
     caveats = [*["words_gone"] * gone, *["only_latest"] * (len(rows) == MOST_SEARCHED)]
     caveats += ["by_word_only"] * any(each.vectors is None for each in about.values())
+    # What was said out of the asker's earshot must not even sway the order, or the mending of a slip.
+    for exchange, positions in earshot.missed(view.record, sight.asker or "", about, SILENCE_SECONDS).items():
+        about[exchange] = about[exchange].without(positions)
     found = [
         (max(scores.values()), evidence)
-        for match in _matches(
-            plan.subject or "", about, live, meanings, every=plan.asks not in {Asks.WHETHER, Asks.LIST}
-        )
+        for match in _matches(plan.subject or "", about, live, meanings)
         for scores, evidence in [_quoted(view, store, match, plan.matter)]
         if evidence.quotes
     ]
     found.sort(key=lambda each: -each[0])
     sure = [each for score, each in found if score >= _SURE]
-    shown = [each for _, each in found][: max(MOST_TOLD, len(sure))]
+    shown = _varied([each for _, each in found][: max(_MOST_MATCHES, len(sure))])[: max(MOST_TOLD, len(sure))]
     if sure and plan.asks is not Asks.LIST:
-        shown = sure
+        shown = _varied(sure)
     if sure and plan.asks in {Asks.FIRST, Asks.LAST}:
         shown = [(min if plan.asks is Asks.FIRST else max)(sure, key=lambda each: each.start)]
     seconds = sum(each.end - each.start for each in sure)
     blind = "words_gone" if gone and not about else None
     count = len({view.day_at(each.start) for each in sure}) if plan.asks is Asks.DAYS else len(sure)
-    return Finding(times, count, seconds, tuple(shown), tuple(caveats), blind, loose=bool(shown and not sure))
+    loose = bool(shown and not sure)
+    return Finding(times, count, seconds, tuple(shown[:MOST_EVIDENCE]), tuple(caveats), blind, loose=loose)
+
+
+def _varied(found: Sequence[Evidence]) -> list[Evidence]:
+    """In order, but with those last that only repeat an earlier one's remark."""
+    seen: set[str] = set()
+    fresh: list[Evidence] = []
+    repeats: list[Evidence] = []
+    for each in found:
+        texts = {quote.text for quote in each.quotes}
+        (repeats if texts & seen else fresh).append(each)
+        seen |= texts
+    return [*fresh, *repeats]
 
 
 def _subjects(store: Store, wanted: Mapping[str, Row], meanings: Meanings, most: int) -> dict[str, Subject]:
@@ -100,10 +115,8 @@ def _subjects(store: Store, wanted: Mapping[str, Row], meanings: Meanings, most:
     return found
 
 
-def _matches(
-    subject: str, about: Mapping[str, Subject], rows: Mapping[str, Row], meanings: Meanings, *, every: bool
-) -> list[_Match]:
-    """The exchanges with a turn that is near enough, best first. With `every`, none of the sure ones is left out."""
+def _matches(subject: str, about: Mapping[str, Subject], rows: Mapping[str, Row], meanings: Meanings) -> list[_Match]:
+    """The exchanges with a turn that is near enough, best first. None of the sure ones is left out."""
     if not about:
         return []
     lines = [each.topics.split("\n") for each in about.values()]
@@ -111,7 +124,7 @@ def _matches(
     stems = _stems(subject, about)
     scores = np.zeros(offsets[-1], dtype=np.float32)
     embedded = [at for at, each in enumerate(about.values()) if each.vectors]
-    if embedded and (wanted := meanings.vectors([subject])) is not None:
+    if embedded and (wanted := meanings.wanted(subject)) is not None:
         packed = b"".join(each.vectors for each in about.values() if each.vectors)
         vectors = np.frombuffer(packed, np.int8).reshape(-1, wanted.shape[1]).astype(np.float32)
         places = np.concatenate([np.arange(offsets[at], offsets[at + 1]) for at in embedded])
@@ -129,14 +142,15 @@ def _matches(
     remarks: dict[str | int, int] = {}
     for at in ranked:
         remarks.setdefault(at if best[at] >= _SURE else lines[at][scores[offsets[at] : offsets[at + 1]].argmax()], at)
-    kept = [at for place, at in enumerate(remarks.values()) if place < _MOST_MATCHES or (every and best[at] >= _SURE)]
+    kept = [at for place, at in enumerate(remarks.values()) if place < _MOST_MATCHES or best[at] >= _SURE]
     return [_Match(rows[ids[at]], scores[offsets[at] : offsets[at + 1]].tolist()) for at in kept]
 
 
 def _cosines(vectors: NDArray[np.float32], wanted: NDArray[np.float32]) -> NDArray[np.float32]:
     """Measured from the middle of the asker's own talk, since small talk is somewhat like everything."""
-    shrink = 1 / np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
-    middle = shrink @ vectors / np.float32(len(vectors) + _FEW_TURNS)
+    sizes = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    shrink = np.divide(1, sizes, out=np.zeros_like(sizes), where=sizes > 0)
+    middle = shrink @ vectors / np.float32(np.count_nonzero(sizes) + _FEW_TURNS)
     towards = (wanted - middle) / np.linalg.norm(wanted - middle)
     lengths = np.sqrt(1 - 2 * shrink * (vectors @ middle) + middle @ middle)
     return np.asarray((shrink * (vectors @ towards) - middle @ towards) / lengths, dtype=np.float32)

@@ -20,6 +20,8 @@ _MINUTE, _MIDNIGHT, _SECONDS_A_DAY = 60, 24, 86_400
 _ALIKE = 0.9
 _STEP = 5  # Shares are rounded to this many points, as they are no more exact than that.
 _DOUBLE = 2
+# A bare yes to "did Ben brush me off?" would say who did it, which the rows do not hold.
+_ONE_SIDED = frozenset({"complaint", "worry", "rebuff", "reconciliation", "tension", "withdrawal"})
 
 
 @cache
@@ -59,6 +61,8 @@ class Teller:
             lines += [self._item(each) for each in told]
         if single and told:
             lines.append(say("found.lasted", length=self._length(told[0].end - told[0].start)))
+        if whether and finding.count and plan.matter in _ONE_SIDED:
+            lines.append(say("caveats.whose"))
         verdict = Verdict.NO if not finding.evidence else Verdict.YES if whether else Verdict.ANSWERED
         figures = {"span": span_document(finding.times), "count": None if single or finding.loose else finding.count}
         return Answer(verdict, " ".join([*lines, *self._caveats(finding)]), finding.evidence, figures)

@@ -11,6 +11,7 @@ from homesense.ask.scopes import NARROWING, with_hours
 from homesense.ask.spans import Calendar
 
 MATTER_TAGS = frozenset({"matter", "sound", "say", "topic"})
+_TWO = 2
 _DATED = frozenset({"month", "num", "ord", "date", "clock", "meridiem", "weekday"})
 
 
@@ -27,7 +28,7 @@ def tidied(given: Sequence[Tag], calendar: Calendar, asker: str | None) -> list[
             # It may stand for the dog or for the quarrels, but not for a person who has not been named.
             if not any(each.name in MATTER_TAGS for each in tags) and any(each.name in MATTER_TAGS for each in given):
                 raise RefusedError("others")
-        elif tag.name == "weekday" and any(each.name == "count" for each in tags) and _of_habit(given, tag):
+        elif tag.name == "weekday" and _of_habit(given, tag):
             tags.append(replace(tag, name="each_weekday"))
         elif tag.name == "name" and tag.value == asker:
             tags.append(replace(tag, name="me"))
@@ -39,6 +40,8 @@ def tidied(given: Sequence[Tag], calendar: Calendar, asker: str | None) -> list[
 def _between(before: str | None, tag: Tag, after: str) -> list[Tag]:
     if tag.name == "tellme":
         return [Tag("say"), Tag("me")] if before in {"name", "anyone"} else []
+    if tag.name == "again" and after in _DATED:
+        return [replace(tag, name="before")]
     if tag.name == "dash":
         return [Tag("until")] if before in _DATED else []
     if tag.name == "week_of" and before in {"ord", "past", "last"}:
@@ -61,7 +64,7 @@ def _timed(tags: list[Tag], calendar: Calendar) -> list[Tag]:
     # "Did it rise from March to April?" sets two months side by side.
     rising = "than" not in names and names & {"more", "less"} and " from month to month" in f" {' '.join(order)}"
     tags = [each for each in tags if not (rising and each.name == "from")]
-    tags = with_spans(with_hours(tags), calendar, comparing=bool("compare" in names or rising))
+    tags = with_spans(with_hours(_sides(tags)), calendar, comparing=bool("compare" in names or rising))
     # "From" is "than" in Greek, and otherwise "since".
     comparing = names & {"more", "less", "better", "worse"} and "than" not in names
     for at, (tag, after) in enumerate(pairwise(tags)):
@@ -70,14 +73,29 @@ def _timed(tags: list[Tag], calendar: Calendar) -> list[Tag]:
         elif tag.name == "from" and after.name in NARROWING:
             if comparing and sum(each.name in NARROWING for each in tags) > 1:
                 tags[at] = Tag("than")
-            elif after.name == "span" and "list" not in names:
+            elif after.name == "span" and "list" not in names and tag.value != "within":
                 tags[at + 1] = replace(after, value=Span(after.value.first, None))
-    return [each for each in tags if (each.name, each.value) != ("unit", "day")]
+    return [each for each in tags if (each.name, each.value) not in {("unit", "day"), ("onwards", "now")}]
+
+
+def _sides(tags: list[Tag]) -> list[Tag]:
+    """Beside weekdays, "the weekend" is every weekend. A difference "between" two dates is not over one span."""
+    names = [each.name for each in tags]
+    two_dates = "compare" in names and sum(each in {"month", "date"} for each in names) == _TWO and "than" not in names
+    found = []
+    for before, tag in pairwise([Tag(""), *tags]):
+        kinds = "weekdays" in names or ("every", "weekday") in pairwise(names)
+        if (tag.name, tag.value) == ("unit", "weekend") and kinds and before.name not in {"last", "this", "past"}:
+            found.append(Tag("weekdays", "56", tag.at))
+        elif not (tag.name == "between" and two_dates):
+            found.append(tag)
+    return found
 
 
 def _of_habit(tags: Sequence[Tag], weekday: Tag) -> bool:
     """Whether a weekday names a kind of thing, as in "how many Sunday arguments"."""
-    return not any(each.name in MATTER_TAGS for each in tags if each.at < weekday.at)
+    before = {each.name for each in tags if each.at < weekday.at}
+    return ("count" in before and not before & MATTER_TAGS) or any(each.name == "each_weekday" for each in tags)
 
 
 def _meanwhile(given: Sequence[Tag], so_far: Sequence[Tag], sound: Tag) -> int | None:
@@ -91,5 +109,6 @@ def _meanwhile(given: Sequence[Tag], so_far: Sequence[Tag], sound: Tag) -> int |
         if name in {"and", "or"}:
             return None
         if name in MATTER_TAGS and so_far[at].value != sound.value:
-            return len(so_far) - (so_far[-1].name == "with") if sound.value in {"cooking", "media"} else None
+            background = sound.value in {"cooking", "media"} and name != "sound"
+            return len(so_far) - (so_far[-1].name == "with") if background else None
     return None
