@@ -10,6 +10,7 @@ from itertools import count
 import voluptuous as vol
 
 from homesense.api.calls import Call, Document, Route
+from homesense.app.asking_aloud import Aloud
 from homesense.app.feature import Core, Feature
 from homesense.app.lanes import survive
 from homesense.app.senses import step_back
@@ -24,6 +25,7 @@ from homesense.domain.settings import validated
 from homesense.domain.status import Problem
 from homesense.llm import LanguageModel
 from homesense.privacy.access import Audience
+from homesense.voice.mouthpiece import Mouthpiece
 
 _TICK_SECONDS, _BREATH_SECONDS = 300, 0.2
 _TICKS_BETWEEN = 12  # Hourly, so that the encoder is seldom in memory.
@@ -41,7 +43,7 @@ _QUESTION = {
 _SUGGESTIONS = vol.Schema({"level": _LEVEL, "language": _TAG})
 
 
-def feature(core: Core) -> Feature:
+def feature(core: Core, mouthpiece: Mouthpiece) -> Feature:
     """Wire it up."""
     desk = Desk(core.house, second=_second(core), unfiled=core.pipeline.earliest_unfiled)
     return Feature(
@@ -50,7 +52,7 @@ def feature(core: Core) -> Feature:
             Route("GET", "/api/ask/suggestions", Audience.HOUSEHOLD, partial(_suggestions, desk)),
         ),
         problems=lambda: [Problem("model_fallback", "subjects", each) for each in [desk.meanings.failure] if each],
-        running=partial(_tending, desk),
+        running=partial(_tending, desk, Aloud(core, desk, mouthpiece)),
     )
 
 
@@ -94,7 +96,7 @@ def tend(desk: Desk) -> bool:
 
 
 @asynccontextmanager
-async def _tending(desk: Desk) -> AsyncIterator[None]:
+async def _tending(desk: Desk, aloud: Aloud) -> AsyncIterator[None]:
     stopping = threading.Event()
 
     def run() -> None:
@@ -110,7 +112,8 @@ async def _tending(desk: Desk) -> AsyncIterator[None]:
     thread = threading.Thread(target=run, name="homesense-graph", daemon=True)
     thread.start()
     try:
-        yield
+        async with aloud.running():
+            yield
     finally:
         stopping.set()
         await asyncio.to_thread(thread.join, _STOP_SECONDS)

@@ -95,7 +95,8 @@ class Engine:
         )
         publishing = self._publishing
         core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge, lambda: publishing.week)
-        self.features = (speaking.feature(core), asking.feature(core))
+        voice = speaking.Speaking(core)  # First, so that its requests are heard before questions.
+        self.features = (speaking.feature(voice), asking.feature(core, voice.mouthpiece))
         self.routes = [*self.choosing.routes, *(route for feature in self.features for route in feature.routes)]
 
         house.pause.changed.connect(self.events.nudge)

@@ -72,7 +72,7 @@ class Speaking:
         pipeline.recent.wanted.append(self._locating)
         pipeline.attending.hearers.append(Hearer(self._attending, self._take, self._cues))
         pipeline.observed.connect(self._carry_questions)
-        pipeline.attending.not_understood.connect(partial(self._carry_out, None))
+        pipeline.attending.not_understood.connect(self._puzzled)
         pipeline.obeying.agreements.append(directory.agreed)
         for signal in (self.locator.changed, self.link.changed, self.intercom.ended):
             signal.connect(lambda: self._soon(self.announcer.wake.set))
@@ -146,6 +146,10 @@ class Speaking:
             self._carry_out(request, address)
         return request is not None
 
+    def _puzzled(self, address: Address) -> None:
+        if self._attending():  # Or else only another feature was listening.
+            self._carry_out(None, address)
+
     def _cues(self, language: str) -> list[str]:
         return cues(language, [each.name for each in self.directory.consenting(Consent.INTERCOM)])
 
@@ -174,9 +178,8 @@ class Speaking:
         task.add_done_callback(lambda _: task.cancelled() or survive(task.result))
 
 
-def feature(core: Core) -> Feature:
+def feature(speaking: Speaking) -> Feature:
     """Wire it up."""
-    speaking = Speaking(core)
     dial = partial(calling.serve, speaking.directory, speaking.intercom)
     routes = [
         *announcing.routes(speaking.directory, speaking.announcer),
