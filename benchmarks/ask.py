@@ -6,8 +6,9 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -126,39 +127,46 @@ def _is_right(group: str, truth: Truth, case: Case, answer: Document) -> bool:
     return truth.is_right(case, answer)
 
 
+def _household(questions: Questions, seed: int, language: str, *, misses: bool) -> dict[str, list[bool]]:
+    results: dict[str, list[bool]] = defaultdict(list)
+    rng, year = random.Random(seed), simulate(language, seed)  # noqa: S311
+    own = {key: [each for each in some if each["language"] == language] for key, some in questions.items()}
+    _plant(year, own["subjects"], rng)
+    truth = Truth(year)
+    with stored(year) as house, stored(with_other_secrets(year)) as twin:
+        desk, other = _desk(house), _desk(twin)
+        for group, case, way in _cases(truth, own, rng):
+            text = as_typed(case.text, rng, way)
+            if group == "subjects" and way == len(_WAYS) - 1:  # The slip is in the frame, not in the paraphrase.
+                frame = replace(case, blanks=case.blanks | {"subject": "§"}).text
+                text = as_typed(frame, rng, way).replace("§", case.meaning["subject"])
+            answer = _ask(desk, case, text)
+            right, made_up = _is_right(group, truth, case, answer), list(truth.inventions(case, answer))
+            results["invented"] += [True] * len(made_up)
+            results[group].append(right)
+            results[f"{group} {language}"].append(right)
+            if group in _GROUPS.values():
+                results[_WAYS[way]].append(right)
+                results[language].append(right)
+                results["refused"] += [answer["verdict"] == "refused"] * (not right)
+            if not way:
+                shared = [_ask(each, case, text, household=True) for each in (desk, other)]
+                results["differing"] += [answer != _ask(other, case, text), shared[0] != shared[1]]
+            if misses and (made_up or not right):
+                print(
+                    f"{group}: {text}\n    {answer['verdict']}: {answer['answer'][:260]} {made_up or ''}",
+                    file=sys.stderr,
+                )
+    return results
+
+
 def _answers(questions: Questions, seed: int, *, misses: bool) -> Iterator[Figure]:
     results: dict[str, list[bool]] = defaultdict(list)
-    invented = differing = 0
-    for language in NAMES:
-        rng, year = random.Random(seed), simulate(language, seed)  # noqa: S311
-        own = {key: [each for each in some if each["language"] == language] for key, some in questions.items()}
-        _plant(year, own["subjects"], rng)
-        truth = Truth(year)
-        with stored(year) as house, stored(with_other_secrets(year)) as twin:
-            desk, other = _desk(house), _desk(twin)
-            for group, case, way in _cases(truth, own, rng):
-                text = as_typed(case.text, rng, way)
-                if group == "subjects" and way == len(_WAYS) - 1:  # The slip is in the frame, not in the paraphrase.
-                    frame = replace(case, blanks=case.blanks | {"subject": "§"}).text
-                    text = as_typed(frame, rng, way).replace("§", case.meaning["subject"])
-                answer = _ask(desk, case, text)
-                right, made_up = _is_right(group, truth, case, answer), list(truth.inventions(case, answer))
-                invented += len(made_up)
-                results[group].append(right)
-                results[f"{group} {language}"].append(right)
-                if group in _GROUPS.values():
-                    results[_WAYS[way]].append(right)
-                    results[language].append(right)
-                    results["refused"] += [answer["verdict"] == "refused"] * (not right)
-                if not way:
-                    shared = [_ask(each, case, text, household=True) for each in (desk, other)]
-                    differing += (answer != _ask(other, case, text)) + (shared[0] != shared[1])
-                    results["paired"] += [True, True]
-                if misses and (made_up or not right):
-                    print(
-                        f"{group}: {text}\n    {answer['verdict']}: {answer['answer'][:260]} {made_up or ''}",
-                        file=sys.stderr,
-                    )
+    with ProcessPoolExecutor(len(NAMES)) as pool:
+        for found in pool.map(partial(_household, questions, seed, misses=misses), NAMES):
+            for key, some in found.items():
+                results[key] += some
+    invented, differing = len(results["invented"]), sum(results["differing"])
     for group in dict.fromkeys(_GROUPS.values()):
         yield share(f"Right, judged against the record: {group}", results[group], at_least=0.98)
     yield from (share(f"  all three, {each}", results[each]) for each in (*NAMES, *_WAYS))
@@ -169,7 +177,7 @@ def _answers(questions: Questions, seed: int, *, misses: bool) -> Iterator[Figur
         "Answers that differ with another pair's private rows",
         differing,
         at_most=0,
-        detail=f"of {len(results['paired'])}",
+        detail=f"of {len(results['differing'])}",
     )
     yield share("Unanswerable questions refused", results["unanswerable"], at_least=0.98)
     yield share("The right exchange in the top five for a paraphrase", results["subjects"], at_least=0.9)

@@ -21,6 +21,7 @@ from homesense.pipeline.attending import Hearer
 from homesense.sentinels.live import Ability
 from homesense.voice.mouthpiece import Mouthpiece
 
+_LOOK_SECONDS = 1
 _FOLLOW_UP = timedelta(minutes=2)
 # A voice that is no resident's may be a guest's, or a television's.
 _MOST_FOR_STRANGERS, _STRANGERS_WAIT = 3, timedelta(minutes=10)
@@ -37,23 +38,28 @@ class Aloud:
         self._answering: dict[str, asyncio.Task[None]] = {}
         self._earlier: dict[str, tuple[datetime, Context | None]] = {}
         self._strangers: deque[datetime] = deque(maxlen=_MOST_FOR_STRANGERS)
-        core.pipeline.attending.hearers.append(Hearer(self._can_answer, self._take))
+        self._can_answer = False
+        core.pipeline.attending.hearers.append(Hearer(lambda: self._can_answer, self._take))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Answer what is asked."""
         self._loop = asyncio.get_running_loop()
+        looking = asyncio.create_task(self._look_for_speakers())
         try:
             yield
         finally:
-            self._loop = None
-            for task in self._answering.values():
+            self._loop, tasks = None, [looking, *self._answering.values()]
+            for task in tasks:
                 task.cancel()
-            await asyncio.gather(*self._answering.values(), return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _can_answer(self) -> bool:
+    async def _look_for_speakers(self) -> None:
+        """Not when it is wanted, since that is under the lock of the recent sound, and this takes the hub's."""
         speakers = self._core.hub.speakers
-        return bool(speakers.able(Ability.PLAYS) or speakers.able(Ability.SCREEN))
+        while True:
+            self._can_answer = bool(speakers.able(Ability.PLAYS) or speakers.able(Ability.SCREEN))
+            await asyncio.sleep(_LOOK_SECONDS)
 
     def _take(self, address: Address) -> bool:
         if (loop := self._loop) is None or not _is_question(address):
