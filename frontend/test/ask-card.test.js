@@ -56,7 +56,7 @@ test("an answer has its verdict, its evidence on the household's clock, exact qu
       .evaluate((mark) => mark.style.left),
     "50%",
   );
-  await page.getByText("Only 62% was heard. The rest is not known.").waitFor();
+  await page.getByText("Only about 60% was heard. The rest is not known.").waitFor();
   await button(page, "Show 2 more").click();
   assert.equal(await page.getByRole("listitem").count(), 7);
   assert.deepEqual([await page.locator("img").count(), await violations(page)], [0, []]);

@@ -12,6 +12,8 @@ import { WORDS } from "./words";
 
 /** From this share the engine counts a time as heard throughout. */
 const WHOLE = 0.95;
+/** The answer's own sentence rounds the share to this, and the two should agree. */
+const STEP = 0.05;
 /** Rows that are whole days, and not moments. */
 const STRETCHES = ["week", "before", "after"];
 
@@ -42,7 +44,7 @@ function heard({ heard: share }: Span, hass: HomeAssistant) {
   if (share >= WHOLE) return html`<small>${words.whole}</small>`;
   return html`<small class="partly">
     <i class="gap" style=${styleMap({ "--share": `${100 * share}%` })}></i>
-    ${share ? words.partly(percent(share, hass)) : words.none}
+    ${share ? words.partly(percent(STEP * Math.max(1, Math.round(share / STEP)), hass)) : words.none}
   </small>`;
 }
 

@@ -21,7 +21,7 @@ export const WORDS = wording(
     evidence: "Evidence",
     heard: {
       whole: "Heard for all or nearly all of the time",
-      partly: (share: string) => `Only ${share} was heard. The rest is not known.`,
+      partly: (share: string) => `Only about ${share} was heard. The rest is not known.`,
       none: "Little or none of it was heard.",
     },
     kind: {
@@ -63,7 +63,7 @@ export const WORDS = wording(
       evidence: "Τεκμήρια",
       heard: {
         whole: "Ακούστηκε όλο ή σχεδόν όλο το διάστημα",
-        partly: (share) => `Ακούστηκε μόνο το ${share}. Το υπόλοιπο είναι άγνωστο.`,
+        partly: (share) => `Ακούστηκε μόνο περίπου το ${share}. Το υπόλοιπο είναι άγνωστο.`,
         none: "Ακούστηκε ελάχιστα ή καθόλου.",
       },
       kind: {

@@ -44,7 +44,7 @@ export function wallClock(instant: string): number {
 
 /** A time of day as the engine's own sentences give it, wherever the browser is. */
 export function wallTime(instant: string, hass: HomeAssistant): string {
-  return onClock(new Date(wallClock(instant)), hass, { minute: "2-digit", timeZone: "UTC" });
+  return onClock(new Date(wallClock(instant)), hass, { hour: "2-digit", minute: "2-digit", timeZone: "UTC" });
 }
 
 /** Such as "04:07" or "1:04:07". */
