@@ -1,4 +1,4 @@
-"""A homeowner's clicks, from an empty Home Assistant. Nothing is spoken, so it does not wait for the models."""
+"""A homeowner's flows with an engine on TLS, from an empty Home Assistant. Nothing is spoken."""
 
 import re
 from contextlib import ExitStack
@@ -8,6 +8,7 @@ import pytest
 
 from demo import installing, servers
 from demo.family import NORA, THEO
+from demo.programs import LOOPBACK
 from demo.registry import sentinel_devices
 from demo.waiting import until
 
@@ -30,6 +31,20 @@ async def becomes(look, wanted):
     await until(f"{look.__name__} to be {wanted}", there, patience=120)
 
 
+async def until_loaded(session, engine):
+    """On a busy machine, loading a model can hold up a TLS handshake for longer than the integration waits."""
+    url, headers = (
+        f"https://{LOOPBACK}:{engine.port}/api/state",
+        {"Authorization": f"Bearer {servers.token_of(engine)}"},
+    )
+
+    async def ready():
+        async with session.get(url, headers=headers, ssl=False) as response:
+            return (await response.json())["ready"]
+
+    await until("the engine's models", ready)
+
+
 async def test_from_nothing_to_a_sentinel_and_a_resident(programs):
     for program in programs:
         await program.start()
@@ -37,6 +52,7 @@ async def test_from_nothing_to_a_sentinel_and_a_resident(programs):
     async with aiohttp.ClientSession() as session:
         admin = await installing.onboard(session, home_assistant, NORA)
         theo = await installing.add_user(admin, THEO)
+        await until_loaded(session, engine)
         entry = await installing.pair_homesense(admin, engine)
         await mqtt_is_asked_for(admin, broker)
         await a_sentinel_is_added(admin, entry, broker)
