@@ -126,6 +126,7 @@ async def with_porch(home):
         await home.logins[THEO].command("homesense/residents/update", consents={"intercom": False})
         await home.admin.command("homesense/voice/settings", quiet_hours=hours)
         await remove_sentinel(home.admin, home.entry, PORCH)
+        await home.admin.command("config/area_registry/delete", area_id=PORCH.lower())
 
 
 @asynccontextmanager

@@ -39,11 +39,11 @@ const OWN = [
     literal`homesense-me-choices`,
     literal`homesense-me-voice`,
     literal`homesense-me-rooms`,
+    literal`homesense-me-reach`,
     literal`homesense-me-others`,
   ],
   [
     literal`homesense-me-moments`,
-    literal`homesense-me-reach`,
     literal`homesense-me-calls`,
     literal`homesense-me-held`,
     literal`homesense-me-forget`,

@@ -107,7 +107,8 @@ export const en = {
     choices: "Choose how",
     waiting: (name: string, wake: string) => `${name} has five minutes to say “${wake}, I agree” near a sentinel, for:`,
     dropIn: "Who may drop in",
-    dropInHelp: "Their call opens after a chime and their name, with no need to accept it. Anyone else rings.",
+    dropInHelp:
+      "A call that drops in opens after a chime and the caller’s name, with no need to accept it. Anyone else rings.",
     mayDropIn: (name: string) => `${name} may drop in`,
     gone: "A login that is no longer listed",
     nobody: "There is nobody else yet.",

@@ -23,6 +23,7 @@ export const palette = css`
     --glow: 22%;
   }
   :host([dark]) {
+    color-scheme: dark;
     --green: #3ecf8e;
     --on-green: #06281a;
     --amber-edge: var(--amber);
