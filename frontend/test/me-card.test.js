@@ -65,9 +65,12 @@ test("a guardian sees a ward's choices alone, and adds to what waits for their w
   await page.getByLabel("Their name").fill("Kit");
   await button(page, "Add").click();
   await page.getByText("Kit needs to say “Kokora, I agree”").waitFor();
+  await page.getByText("Calls to Kit").waitFor();
   assert.deepEqual(await page.getByRole("heading", { level: 3 }).allInnerTexts(), [
     "What Kit agrees to",
     "Kit’s voice",
+    "Calls and messages",
+    "Calls to Kit",
   ]);
   await toggle(page, "Intercom").click();
   assert.deepEqual(await sent(page, "residents/update"), [
