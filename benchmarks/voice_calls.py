@@ -93,7 +93,7 @@ class Stage:
         eventually(lambda: not self._in_call())
 
     def ring(self) -> tuple[str | None, float | None, str]:
-        """Call Ben by voice: who got through, how soon after their words it rang, and at which try."""
+        """Call Ben by voice: who spoke last, how long it took to ring, and the tries. A ring may come a try late."""
         self._place("Ben", ROOMS[1])
         self._engine.ask(BEN, "PATCH", "residents/me/voice", {"drop_in": []})
         began = time.monotonic()
@@ -101,7 +101,7 @@ class Stage:
             ended = self._home.say(ROOMS[0], request, number)
             if _within(ended + _CALL_SECONDS, partial(self._sounded, ROOMS[1], began)):
                 self._home.devices[ROOMS[1]].press(Button.CALL)
-                return name, time.monotonic() - ended, f"at try {number + 1}"
+                return name, time.monotonic() - began, f"tries begun: {number + 1}"
         return None, None, f"none of {len(_TRIES)} tries"
 
     def talk(self, caller: str) -> tuple[list[float], list[bool], str]:
@@ -179,7 +179,7 @@ def figures(cast: Cast) -> Iterator[Figure]:
         detail = f"median {statistics.median(sounds):.0f} ms of {len(sounds)}"
         yield Figure("Action to first sound: worst", round(max(sounds), 0), "ms", None, 500, detail)
         caller, seconds, detail = stage.ring()
-        yield Figure('From "Kokora, call Ben" to the ring', seconds, "s", detail=detail)
+        yield Figure('From the first "Kokora, call Ben" to the ring', seconds, "s", detail=detail)
         delays, echoes, detail = stage.talk(caller) if caller else ([], [], "no call")
         delay = round(1000 * float(np.quantile(delays, 0.95)), 0) if delays else None
         yield Figure("Delay one way, 95th percentile, with a backlog", delay, "ms", None, 250, detail)
