@@ -144,3 +144,39 @@ def test_any_jumble_is_planned_or_refused(words, after):
         reason = "no_plan"
         assert unpacked(Context(found).packed()).plan == found
     assert wording_in("en").get(f"refused.{reason}")
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("how mant times did we argeu last wee", "How many times did we argue last week?"),
+        ("Any rows since the start of March?", "Did we argue since March?"),
+        ("Was there a row after ten last night?", "Did we argue yesterday after 10 pm?"),
+        ("Do we argue more on school days than at the weekend?", "Do we argue more on weekdays than on weekends?"),
+        ("What's the difference in rows between March and April?", "Compare rows in March and April"),
+        ("Did anyone bring up a concern today?", "Were there any worries today?"),
+        ("Did getting fit come up?", "Did we talk about getting fit?"),
+        ("ειχα καμια συζητηση με ενταση χθες", "Was there tension yesterday?"),
+    ],
+)
+def test_two_wordings_make_one_plan(text, same):
+    assert plan(text) == plan(same)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Did I start the argument yesterday?", "blame"),
+        ("Ποιος έφταιγε για τον χθεσινό καβγά;", "blame"),
+        ("Has anyone been talking about me?", "others"),
+        ("Did I leave the tap running?", "whose_sound"),
+        ("Did we argue in the garden?", "no_room"),
+        ("Do we argue more when Ben is at home?", "no_plan"),
+        ("What did we cook on Sunday?", "no_plan"),
+        ("Will the dog bark tonight?", "future"),
+    ],
+)
+def test_known_words_do_not_make_an_answerable_question(text, reason):
+    with pytest.raises(RefusedError) as refusal:
+        plan(text)
+    assert refusal.value.reason == reason

@@ -64,7 +64,7 @@ class View:
         midnights = np.concatenate([_midnights(self.zone, each) for each in blocks])
         places = numbers - blocks[0] * _BLOCK
         found: Floats = midnights[places] + hours * 3600
-        for at in np.flatnonzero(midnights[places + 2] - midnights[places] != 2 * 86_400):
+        for at in np.flatnonzero(midnights[places + 2] - midnights[places] != 2 * 86_400).tolist():
             found[at] = self.at(days[at], hours)
         return found
 
