@@ -21,6 +21,8 @@ VIEWS = {
     "trends": "homesense-trends-card :is(table, .notice b)",
     "house": "homesense-house-card .key",
     "me": "homesense-me-moments h3 + small, homesense-me-join form",
+    "ask": "homesense-ask-card form",
+    "intercom": "homesense-intercom-card h2",
 }
 WIDTHS = {"phone": 390, "desktop": 1120}
 FOR_THE_DOCS = {
