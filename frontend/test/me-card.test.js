@@ -182,6 +182,19 @@ test("a resident chooses how calls reach them, is told of the cloud, and sees wh
   assert.deepEqual(log, [`${MARKUP} from a browser\n10:00 · Dropped in · 01:05`, "Someone\n10:00 · Not answered"]);
 });
 
+test("a resident is led to their own room sensor's select, and not to a housemate's", async () => {
+  const page = await me({ "residents/get": resident({ person: "person.ana" }), "voice/get": REACH });
+  await page.evaluate(() => {
+    const select = (who) => [who, { entity_id: `select.${who}`, device_id: who, translation_key: "room_sensor" }];
+    const device = (who) => [who, { identifiers: [["homesense", `resident_${who}`]] }];
+    const [entities, devices] = [select, device].map((make) => Object.fromEntries(["ben", "ana"].map(make)));
+    window.card.hass = { ...window.card.hass, entities, devices };
+    document.addEventListener("hass-more-info", (event) => (window.opened = event.detail.entityId));
+  });
+  await button(page, "Choose a room sensor").click();
+  assert.equal(await page.evaluate(() => window.opened), "select.ana");
+});
+
 test("what a guardian opens for a ward waits for their word, and is not lost by the next change", async () => {
   const waiting = { ...REACH, waiting: { drop_in: ["ana"] } };
   const page = await me({ "voice/update": waiting });

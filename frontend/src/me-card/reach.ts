@@ -62,7 +62,23 @@ export class Reach extends Section {
       <summary>${words.choices}</summary>
       <div class="stack">${choices}</div>
     </details>`;
-    return this.section(words.title, help, [this.waiting(held), help ? folded : choices]);
+    return this.section(words.title, help, [this.waiting(held), help ? folded : choices, this.roomSensor()]);
+  }
+
+  /** Only admins can open a device's page, so this is a resident's way to their select. */
+  private roomSensor() {
+    const { devices, entities } = this.hass;
+    const theirs = (device = "") =>
+      devices?.[device]?.identifiers.some(([, id]) => id === `resident_${this.resident.id}`);
+    const select = Object.values(entities).find(
+      (each) => each.translation_key === "room_sensor" && theirs(each.device_id),
+    );
+    if (!select || !this.resident.person) return nothing;
+    const open = () => {
+      const detail = { entityId: select.entity_id };
+      this.dispatchEvent(new CustomEvent("hass-more-info", { detail, bubbles: true, composed: true }));
+    };
+    return html`<div><button @click=${open}>${this.words.reach.roomSensor}</button></div>`;
   }
 
   private mayDropIn(id: string): string {

@@ -106,6 +106,7 @@ export const en = {
     off: "None of this applies until the intercom is agreed to.",
     choices: "Choose how",
     waiting: (name: string, wake: string) => `${name} has five minutes to say “${wake}, I agree” near a sentinel, for:`,
+    roomSensor: "Choose a room sensor",
     dropIn: "Who may drop in",
     dropInHelp:
       "A call that drops in opens after a chime and the caller’s name, with no need to accept it. Anyone else rings.",

@@ -30,7 +30,8 @@ export interface HomeAssistant {
   connection: Connection;
   areas?: Record<string, { name: string }>;
   config: { time_zone: string; country?: string | null };
-  entities: Record<string, { entity_id: string; platform?: string; translation_key?: string }>;
+  devices?: Record<string, { identifiers: [string, string][] }>;
+  entities: Record<string, { entity_id: string; device_id?: string; platform?: string; translation_key?: string }>;
   states: Record<string, { entity_id: string; attributes: { friendly_name?: string; user_id?: string } }>;
   locale: { language: string; time_format?: string; time_zone?: string };
   themes: { darkMode: boolean };
