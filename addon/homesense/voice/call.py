@@ -93,7 +93,7 @@ class Conversation:
             rooms, sure = self._where()
             self.rung |= rooms
             ends = [self._enter(sentinel, room, Stage.RINGING) for room, sentinel in rooms.items()]
-            bursts = asyncio.gather(*(self._burst(end, text, name) for end in ends))
+            bursts = asyncio.create_task(self._bursts(ends, text, name))
             bursts.add_done_callback(lambda _: self.wake.set())
             try:
                 await self._until(lambda: bursts.done() or self._answered is not None)  # noqa: B023
@@ -123,6 +123,9 @@ class Conversation:
             return {place.room: rooms[place.room]}, place.confidence >= _SURE
         # A room that takes no calls looks the same to the caller as an unknown one.
         return {} if board.directory.quiet(resident) else rooms, False
+
+    async def _bursts(self, ends: list[RoomEnd], text: str, name: Samples | None) -> list[bool]:
+        return await asyncio.gather(*(self._burst(end, text, name) for end in ends))
 
     async def _burst(self, end: RoomEnd, text: str, name: Samples | None) -> bool:
         """Whether a room chimed and said who is calling."""

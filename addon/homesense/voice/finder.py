@@ -19,6 +19,9 @@ _NEXT_LOOK = timedelta(seconds=0.9)
 _LONGEST_LOOK = timedelta(seconds=6)
 _WORTH_A_LOOK = timedelta(seconds=0.1)
 _TIME_FOR_COPIES = timedelta(seconds=0.2)
+# A growing clip is passed on twice a second. One that is further behind is held up, and may be the better copy.
+_HELD_UP = timedelta(seconds=0.6)
+_TIME_FOR_LATE_COPIES = timedelta(seconds=1)
 _PHRASE_GAP_SECONDS = 0.6
 _SHORTEST_SECONDS = 0.7
 _MARGIN_SECONDS = 0.1
@@ -43,7 +46,7 @@ class Finder:
         fresh = [each for each in clips if each.clip.end - self._looked[each.clip.id] > _WORTH_A_LOOK]
         ready = [each.clip for each in fresh if self._ready(each, now)]
         self._due = (self._due or now + _TIME_FOR_COPIES) if ready else None
-        if self._due and self._due <= now:
+        if self._due and self._due <= now and (now - self._due > _TIME_FOR_LATE_COPIES or not _held_up(clips, ready)):
             first = min(ready, key=lambda clip: clip.end)
             together = [each.clip for each in clips if gap(each.clip, first) < 0]
             end = max(clip.end for clip in together if clip in ready)
@@ -89,6 +92,15 @@ class Finder:
 
     def _ours(self, clip: Clip, stretch: Stretch) -> bool:
         return self._echoes.may_be_ours(_part(clip, stretch.start - _MARGIN_SECONDS, stretch.end + _MARGIN_SECONDS))
+
+
+def _held_up(clips: Sequence[Latest], ready: Sequence[Clip]) -> bool:
+    """Whether some room is still sending a moment that another has sent."""
+    return any(
+        not each.whole and gap(each.clip, clip) < 0 and clip.end - each.clip.end > _HELD_UP
+        for each in clips
+        for clip in ready
+    )
 
 
 def _phrases(clip: Clip, stretches: Sequence[Stretch]) -> Iterator[Clip]:
