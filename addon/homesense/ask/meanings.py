@@ -61,7 +61,7 @@ class Meanings:
             return None
 
         def rarity(word: str) -> float:  # The vocabulary is in order of frequency.
-            return sum(math.log(token + 1) for token in encoder._tokens(word))  # noqa: SLF001
+            return sum(math.log(token + 1) for token in encoder.tokens(word))
 
         return self.vectors([" ".join(min(accentings(word), key=rarity) for word in subject.split())])
 

@@ -63,12 +63,12 @@ class TurnEncoder:
         self._vocabulary = _vocabulary(folder / "tokenizer.json")
         self._tokenizer = self._vocabulary.tokenizer
         self._first, self._last = self._tokenizer.encode("").ids
-        self._marks = [self._tokens(mark) for mark in _SPEAKER_MARKS]
+        self._marks = [self.tokens(mark) for mark in _SPEAKER_MARKS]
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
 
     def encode(self, texts: Sequence[str], answers: Sequence[bool]) -> NDArray[np.float32]:
         """A row for each of a few turns: the mean state of its tokens. `answers` is where the speaker changes."""
-        turns = [self._tokens(f" {text}") or [self._last] for text in texts]
+        turns = [self.tokens(f" {text}") or [self._last] for text in texts]
         longest = _fair_share([len(each) for each in turns], _LONGEST_TOKENS - len(turns) * len(self._marks[0]))
         tokens, spans = [self._first], []
         for turn, changes in zip(turns, np.cumsum(answers), strict=True):
@@ -83,12 +83,13 @@ class TurnEncoder:
         """A unit vector for each text, read alone."""
         rows = []
         for text in texts:
-            tokens = [self._first, *self._tokens(text)[:_LONGEST_SENTENCE], self._last]
+            tokens = [self._first, *self.tokens(text)[:_LONGEST_SENTENCE], self._last]
             rows.append(np.array(self._model.forward_batch([tokens]).last_hidden_state)[0].mean(axis=0))
         vectors = np.array(rows, dtype=np.float32)
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)
 
-    def _tokens(self, text: str) -> list[int]:
+    def tokens(self, text: str) -> list[int]:
+        """The ids of a text's tokens."""
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
