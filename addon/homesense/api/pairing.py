@@ -36,6 +36,8 @@ class Pairing:
         self._fingerprint = fingerprint
         self._token = token
         self._turn = asyncio.Lock()  # Anyone can call, so all of them together get one thread.
+        self._key: bytes | None = None
+        self._wrong = 0
         self._renew()
 
     def show(self) -> None:
@@ -66,5 +68,5 @@ class Pairing:
 
     def _renew(self) -> None:
         self._groups = ["".join(secrets.choice(_CROCKFORD) for _ in range(_GROUP)) for _ in range(_GROUPS)]
-        self._key: bytes | None = None
+        self._key = None
         self._wrong = 0
