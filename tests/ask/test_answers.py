@@ -38,7 +38,7 @@ def hear(home, label, hours, room="kitchen"):
 def test_an_answer_has_its_evidence_and_spells_out_the_day(family):
     found = ask(family, "did ben and i argue on 04/03")
     assert (found["verdict"], found["count"], found["level"]) == ("yes", 1, "resident")
-    assert "Wednesday 4 March 2026, 19:00 to 19:00 (Ana and Ben, Kitchen)" in found["answer"]
+    assert "Wednesday 4 March 2026, at 19:00 (Ana and Ben, Kitchen)" in found["answer"]
     assert [(each["start"][:19], each["end"][:19], each["kind"], each["people"]) for each in found["evidence"]] == [
         ("2026-03-04T19:00:00", "2026-03-04T19:00:07", "quarrel", ["Ana", "Ben"])
     ]

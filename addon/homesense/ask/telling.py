@@ -195,7 +195,7 @@ class Teller:
         details += [say.listed(sight.people[each].name for each in found.people)] if found.people else []
         details += [sight.rooms.get(each, each) for each in found.rooms[:1] if len(sight.rooms) > 1]
         item = say(
-            "item",
+            "moment" if f"{start:%d %H:%M}" == f"{end:%d %H:%M}" else "item",
             day=date_in(say, start.date(), "day"),
             start=f"{start:%H:%M}",
             end=f"{end:%H:%M}",
