@@ -28,10 +28,10 @@ from .state import Choices, Engine, Household, Json, Mode, Resident, Sentinel, T
 
 SCHEMA: Final = 1
 
-# Forgetting a resident rewrites a whole file, so an answer may take far longer than connecting.
-TIMEOUT: Final = aiohttp.ClientTimeout(total=60, connect=5)
+# Forgetting a resident rewrites a whole file, and loading a model can hold up a TLS handshake.
+TIMEOUT: Final = aiohttp.ClientTimeout(total=60, connect=20)
 # An announcement is answered only when it has been played.
-ANNOUNCE_TIMEOUT: Final = aiohttp.ClientTimeout(total=240, connect=5)
+ANNOUNCE_TIMEOUT: Final = aiohttp.ClientTimeout(total=240, connect=20)
 # An engine whose host lost power closes nothing; only a missed pong shows that it is gone.
 HEARTBEAT_SECONDS: Final = 20
 
