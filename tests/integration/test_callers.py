@@ -72,6 +72,13 @@ COMMANDS = {
         {"name": "Cy", "person": "person.cy", "ward": True},
     ),
     "report/household": ({"week": "2026-03-02"}, "GET report", {"week": "2026-03-02"}),
+    "ask": ({"question": "How was last week?"}, "POST ask", {"question": "How was last week?"}),
+    "ask/suggestions": ({"language": "el"}, "GET ask/suggestions", {"language": "el"}),
+    "announce": ({"rooms": ["kitchen"], "text": "Tea"}, "POST announce", {"rooms": ["kitchen"], "text": "Tea"}),
+    "voice/get": ({}, "GET residents/me/voice", {}),
+    "voice/update": ({"drop_in": ["r1"]}, "PATCH residents/me/voice", {"drop_in": ["r1"]}),
+    "voice/calls": ({}, "GET residents/me/calls", {}),
+    "voice/settings": ({"carry_questions": True}, "PATCH voice/settings", {"carry_questions": True}),
     "report/own": ({}, "GET residents/me/report", {}),
     "incidents/list": ({}, "GET residents/me/incidents", {}),
     "incidents/answer": (
@@ -259,11 +266,18 @@ async def test_what_each_callers_commands_send(hass, engine, entry, connect, use
 
 async def test_every_command_action_and_control_has_a_row(hass, entry):
     commands = {name for name in hass.data["websocket_api"] if name.startswith("homesense/")}
-    assert commands == {f"homesense/{name}" for name in COMMANDS}
+    # Whom the others act as is tested beside what they do: in test_intercom, test_announcing and test_asking.
+    assert commands == {f"homesense/{name}" for name in (*COMMANDS, "call", "voice/callers")}
     actions = {f"homesense.{name}" for name in hass.services.async_services_for_domain("homesense")}
-    assert actions - {"homesense.get_report"} == {row[0] for row in ACTIONS if row[0].startswith("homesense.")}
+    assert actions - {f"homesense.{name}" for name in ("get_report", "announce", "ask")} == {
+        row[0] for row in ACTIONS if row[0].startswith("homesense.")
+    }
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
-    controls = {entity.entity_id for entity in entities if entity.domain not in ("sensor", "binary_sensor", "event")}
+    controls = {
+        entity.entity_id
+        for entity in entities
+        if entity.domain not in ("sensor", "binary_sensor", "event", "conversation")
+    }
     assert controls == {row[1]["entity_id"] for row in ACTIONS if row[1]}
 
 

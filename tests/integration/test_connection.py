@@ -13,9 +13,10 @@ from fake_engine import until
 WARMTH = "sensor.homesense_warmth"
 
 
-async def test_entities_go_unavailable_and_return_unaided(hass, engine, entry, caplog):
+async def test_entities_go_unavailable_and_return_unaided(hass, engine, entry, entity_registry, caplog):
+    ours = [each.entity_id for each in entity_registry.entities.values() if each.platform == "homesense"]
     await engine.stop()
-    await until(lambda: {state.state for state in hass.states.async_all()} == {"unavailable"})
+    await until(lambda: {state.state for state in map(hass.states.get, ours) if state} == {"unavailable"})
     await asyncio.sleep(0.1)
     await engine.start()
     await until(lambda: hass.states.is_state(WARMTH, "0.6"))

@@ -45,7 +45,7 @@ async def test_a_dismissed_notice_stays_dismissed(hass, push, notices):
 async def test_repairs_follow_the_engines_problems(hass, entry, push, repairs):
     problems = [{"kind": kind, "subject": "it", "detail": "why"} for kind in [*SEVERITIES, "from_a_newer_engine"]]
     await push(problems=problems)
-    assert repairs() == set(TEXTS["issues"]) - {"engine_too_old", "engine_too_new"}
+    assert repairs() == set(TEXTS["issues"]) - {"engine_too_old", "engine_too_new", "no_speech"}
     await push(problems=problems[:1])
     assert repairs() == {problems[0]["kind"], "mqtt_missing"}
     await hass.config_entries.async_unload(entry.entry_id)

@@ -81,6 +81,7 @@ export type Consent = (typeof CONSENTS)[number];
 export interface Resident {
   id: string;
   name: string;
+  person: string | null;
   has_login: boolean;
   wards: string[];
   consents: Record<Consent, boolean>;
