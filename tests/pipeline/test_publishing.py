@@ -125,7 +125,9 @@ def test_the_state_neither_names_nor_scores_a_person(lit):
         "week",
         "models",
         "problems",
+        "voice",
     }
+    assert state["voice"] == {"quiet_hours": None, "carry_questions": False, "residents": []}
     figures = {"lamps", "coverage", "habits", "connection"}
     assert state["week"].keys() == {"first_day", "last_day", "report_until", "needs", *figures}
     lamp = state["week"]["lamps"]["tension"]

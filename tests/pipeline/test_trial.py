@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from tests.app.callers import ANA
 from tests.app.home import STOP
 
@@ -15,7 +17,9 @@ def result(home):
 
 def test_a_name_on_trial_is_counted_once_and_pauses_nothing(home):
     start(home, name="Penelope")
-    home.command("Ana", PENELOPE, leaks=["study"])
+    near, far = home.utter("Ana", PENELOPE, leaks=["study"])
+    home.send(near, replace(far, samples=far.samples * 4))  # A much fainter copy is not listened to.
+    home.watch()
     home.command("Ben", PENELOPE)
     assert result(home) == (2, ["kitchen", "study"])
     assert not home.paused
