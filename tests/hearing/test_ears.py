@@ -89,6 +89,7 @@ def test_a_repeated_call_for_help_is_not_taken_for_a_loop(ears):
 
 def test_short_replies_are_written_only_in_the_households_languages(ears):
     replies = [speak("Ja.", "cori", language="de"), speak("Okay.", "cori"), speak("No.", "ljspeech")]
+    replies += [speak("Yes.", "cori"), speak("Thanks.", "john")]
     padded = (np.concatenate([silence(0.3), each, silence(0.3)]) for each in replies)
     found = hear(
         ears,
