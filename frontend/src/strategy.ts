@@ -5,9 +5,9 @@ import { IntercomCard } from "./intercom-card/card";
 import { LampsCard } from "./lamps-card/card";
 import { MeCard } from "./me-card/card";
 import { PrivacyCard } from "./privacy-card/card";
-import type { Kind } from "./shared/card";
-import type { HomeAssistant } from "./shared/home-assistant";
-import { wording } from "./shared/language";
+import type { Kind } from "./common/card";
+import type { HomeAssistant } from "./common/home-assistant";
+import { wording } from "./common/language";
 import { TrendsCard } from "./trends-card/card";
 import { WeekCard } from "./week-card/card";
 

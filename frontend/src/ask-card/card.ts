@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
 
-import { Card, type Kind } from "../shared/card";
-import { submitted } from "../shared/controls";
-import type { Failure } from "../shared/home-assistant";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
-import { palette, shared } from "../shared/styles";
+import { Card, type Kind } from "../common/card";
+import { submitted } from "../common/controls";
+import type { Failure } from "../common/home-assistant";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
+import { palette, shared } from "../common/styles";
 import { type Answer, unitOf } from "./answer";
 import { evidence } from "./evidence";
 import { styles } from "./styles";

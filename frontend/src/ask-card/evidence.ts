@@ -3,10 +3,10 @@ import { styleMap } from "lit/directives/style-map.js";
 
 import { WORDS as HOUSE } from "../house-card/words";
 import { WORDS as ME } from "../me-card/words";
-import { calendar, wallClock, wallTime, weekSpan } from "../shared/dates";
-import type { HomeAssistant } from "../shared/home-assistant";
-import { percent } from "../shared/numbers";
-import { COMMON } from "../shared/words";
+import { calendar, wallClock, wallTime, weekSpan } from "../common/dates";
+import type { HomeAssistant } from "../common/home-assistant";
+import { percent } from "../common/numbers";
+import { COMMON } from "../common/words";
 import { type Answer, edges, type Row, type Span } from "./answer";
 import { WORDS } from "./words";
 

@@ -2,14 +2,14 @@ import { css, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 
-import { Card, type Kind } from "../shared/card";
-import { addSentinel } from "../shared/controls";
-import { calendar } from "../shared/dates";
-import type { Household, Progress, Resident } from "../shared/household";
-import { icon } from "../shared/icons";
-import { percent } from "../shared/numbers";
-import { Query } from "../shared/query";
-import { palette, shared } from "../shared/styles";
+import { Card, type Kind } from "../common/card";
+import { addSentinel } from "../common/controls";
+import { calendar } from "../common/dates";
+import type { Household, Progress, Resident } from "../common/household";
+import { icon } from "../common/icons";
+import { percent } from "../common/numbers";
+import { Query } from "../common/query";
+import { palette, shared } from "../common/styles";
 import { WORDS } from "./words";
 
 const FRESH_SECONDS = 30;

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { Card, type Kind } from "../shared/card";
-import { addSentinel, chip, pager } from "../shared/controls";
-import { calendar, daysAfter } from "../shared/dates";
-import type { Household } from "../shared/household";
-import { type Icon, icon } from "../shared/icons";
-import { Query } from "../shared/query";
-import { palette, shared } from "../shared/styles";
-import { COMMON } from "../shared/words";
+import { Card, type Kind } from "../common/card";
+import { addSentinel, chip, pager } from "../common/controls";
+import { calendar, daysAfter } from "../common/dates";
+import type { Household } from "../common/household";
+import { type Icon, icon } from "../common/icons";
+import { Query } from "../common/query";
+import { palette, shared } from "../common/styles";
+import { COMMON } from "../common/words";
 import { styles } from "./styles";
 import { axis, type HouseDay, lanes, type Sound, SOUNDS } from "./timeline";
 import { WORDS } from "./words";

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 
-import { hourName } from "../shared/dates";
-import type { HomeAssistant } from "../shared/home-assistant";
-import { runs } from "../shared/runs";
+import { hourName } from "../common/dates";
+import type { HomeAssistant } from "../common/home-assistant";
+import { runs } from "../common/runs";
 import { WORDS } from "./words";
 
 export const SOUNDS = ["cooking", "water_use", "media", "laughter", "dog", "alarm"] as const;

@@ -1,4 +1,4 @@
-import { wording } from "../shared/language";
+import { wording } from "../common/language";
 
 export const WORDS = wording(
   {

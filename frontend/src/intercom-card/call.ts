@@ -1,4 +1,4 @@
-import type { Connection, Unsubscribe } from "../shared/home-assistant";
+import type { Connection, Unsubscribe } from "../common/home-assistant";
 import { Handset } from "./handset";
 
 /** A second of talk. On a stalled connection, more would only arrive too late. */

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
-import { submitted } from "../shared/controls";
-import { icon } from "../shared/icons";
-import { Part } from "../shared/part";
-import { shared } from "../shared/styles";
+import { submitted } from "../common/controls";
+import { icon } from "../common/icons";
+import { Part } from "../common/part";
+import { shared } from "../common/styles";
 import type { Person } from "./call";
 import { WORDS } from "./words";
 

@@ -1,16 +1,16 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
 
-import { Card, type Kind } from "../shared/card";
-import { pager } from "../shared/controls";
-import { weekSpan } from "../shared/dates";
-import { type Dimension, DIMENSIONS, type Household, type Trends, type Week } from "../shared/household";
-import { icon } from "../shared/icons";
-import { figure, listenedTo } from "../shared/numbers";
-import { Query } from "../shared/query";
-import { statusOf } from "../shared/status";
-import { palette, shared } from "../shared/styles";
-import { COMMON } from "../shared/words";
+import { Card, type Kind } from "../common/card";
+import { pager } from "../common/controls";
+import { weekSpan } from "../common/dates";
+import { type Dimension, DIMENSIONS, type Household, type Trends, type Week } from "../common/household";
+import { icon } from "../common/icons";
+import { figure, listenedTo } from "../common/numbers";
+import { Query } from "../common/query";
+import { statusOf } from "../common/status";
+import { palette, shared } from "../common/styles";
+import { COMMON } from "../common/words";
 import { face, ring } from "./face";
 import { meaning, type Shown } from "./meaning";
 import { styles } from "./styles";

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 
-import type { Dimension } from "../shared/household";
+import type { Dimension } from "../common/household";
 import type { Meaning } from "./meaning";
 
 // Drawn here, on a 24-unit grid, so that the card needs no icon font and no network.

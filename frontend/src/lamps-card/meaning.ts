@@ -1,6 +1,6 @@
-import type { HomeAssistant } from "../shared/home-assistant";
-import type { Colour, Dimension, Evidence, Week } from "../shared/household";
-import { COMMON } from "../shared/words";
+import type { HomeAssistant } from "../common/home-assistant";
+import type { Colour, Dimension, Evidence, Week } from "../common/household";
+import { COMMON } from "../common/words";
 import { WORDS } from "./words";
 
 /** What a lamp says. `progress` is how near a grey one is to lighting, from 0 to 1. */

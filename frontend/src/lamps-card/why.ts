@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 
-import type { HomeAssistant } from "../shared/home-assistant";
-import type { Dimension, Lamp } from "../shared/household";
-import { figure } from "../shared/numbers";
-import { COMMON } from "../shared/words";
+import type { HomeAssistant } from "../common/home-assistant";
+import type { Dimension, Lamp } from "../common/household";
+import { figure } from "../common/numbers";
+import { COMMON } from "../common/words";
 import type { Shown } from "./meaning";
 import { WORDS } from "./words";
 

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { clockTime, stopwatch } from "../shared/dates";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
+import { clockTime, stopwatch } from "../common/dates";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
 import { Section } from "./section";
 
 const PAGE = 5;

@@ -2,11 +2,11 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 
-import { nameField, submitted, toggle } from "../shared/controls";
-import { amount, clockTime } from "../shared/dates";
-import { type Consent, CONSENTS } from "../shared/household";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
+import { nameField, submitted, toggle } from "../common/controls";
+import { amount, clockTime } from "../common/dates";
+import { type Consent, CONSENTS } from "../common/household";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
 import { Section } from "./section";
 
 const KEEP_DAYS = [0, 1, 7, 30, 90, 365, 3650];

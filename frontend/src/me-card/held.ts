@@ -1,11 +1,11 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { clockTime } from "../shared/dates";
-import { saveFile } from "../shared/files";
-import { icon } from "../shared/icons";
-import { figure } from "../shared/numbers";
-import { shared } from "../shared/styles";
+import { clockTime } from "../common/dates";
+import { saveFile } from "../common/files";
+import { icon } from "../common/icons";
+import { figure } from "../common/numbers";
+import { shared } from "../common/styles";
 import { Section } from "./section";
 
 const PAGE = 5;

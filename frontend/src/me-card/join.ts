@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { nameField, submitted } from "../shared/controls";
-import { clockTime } from "../shared/dates";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
+import { nameField, submitted } from "../common/controls";
+import { clockTime } from "../common/dates";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
 import { Section } from "./section";
 
 export interface Everyone {

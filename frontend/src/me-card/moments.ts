@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { chip } from "../shared/controls";
-import { clockTime } from "../shared/dates";
-import { Query } from "../shared/query";
-import { shared } from "../shared/styles";
+import { chip } from "../common/controls";
+import { clockTime } from "../common/dates";
+import { Query } from "../common/query";
+import { shared } from "../common/styles";
 import { Section } from "./section";
 
 const KINDS = ["warm_moment", "reconciliation", "worry", "complaint", "rebuff", "quarrel"] as const;

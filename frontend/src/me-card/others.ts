@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 
-import { nameField, submitted } from "../shared/controls";
-import type { Resident } from "../shared/household";
-import { Query } from "../shared/query";
+import { nameField, submitted } from "../common/controls";
+import type { Resident } from "../common/household";
+import { Query } from "../common/query";
 import { Section } from "./section";
 
 const LEARNING_SECONDS = 3;

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 
-import { quietHours, toggle } from "../shared/controls";
-import type { QuietHours } from "../shared/household";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
+import { quietHours, toggle } from "../common/controls";
+import type { QuietHours } from "../common/household";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
 import { Section } from "./section";
 
 const OPENINGS = ["safety_rooms", "cloud_speech", "cloud_phone"] as const;

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 
-import { chip } from "../shared/controls";
-import type { Room } from "../shared/household";
-import { COMMON } from "../shared/words";
+import { chip } from "../common/controls";
+import type { Room } from "../common/household";
+import { COMMON } from "../common/words";
 import { Section } from "./section";
 
 export class Rooms extends Section {

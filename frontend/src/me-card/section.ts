@@ -1,9 +1,9 @@
 import { type CSSResultGroup, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 
-import type { Resident } from "../shared/household";
-import { Part } from "../shared/part";
-import { shared } from "../shared/styles";
+import type { Resident } from "../common/household";
+import { Part } from "../common/part";
+import { shared } from "../common/styles";
 import { WORDS } from "./words";
 
 /** One section of the Me card, about the caller or a ward of theirs. */

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
-import { shared } from "../shared/styles";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
+import { shared } from "../common/styles";
 import { Section } from "./section";
 
 const FRESH_SECONDS = 1.5;

@@ -1,4 +1,4 @@
-import { wording } from "../shared/language";
+import { wording } from "../common/language";
 import { el } from "./words-el";
 import { en } from "./words-en";
 

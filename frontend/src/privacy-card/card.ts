@@ -1,14 +1,14 @@
 import { html, nothing } from "lit";
 
-import { Card, type Kind } from "../shared/card";
-import { addSentinel, segments } from "../shared/controls";
-import { duration, stopwatch } from "../shared/dates";
-import { type Household, type Mode, MODES, type Room } from "../shared/household";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
-import { statusOf } from "../shared/status";
-import { palette, shared } from "../shared/styles";
-import { COMMON } from "../shared/words";
+import { Card, type Kind } from "../common/card";
+import { addSentinel, segments } from "../common/controls";
+import { duration, stopwatch } from "../common/dates";
+import { type Household, type Mode, MODES, type Room } from "../common/household";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
+import { statusOf } from "../common/status";
+import { palette, shared } from "../common/styles";
+import { COMMON } from "../common/words";
 import { styles } from "./styles";
 import { WORDS } from "./words";
 

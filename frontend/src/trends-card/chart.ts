@@ -1,8 +1,8 @@
 import { html, nothing, svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 
-import type { Colour } from "../shared/household";
-import { runs } from "../shared/runs";
+import type { Colour } from "../common/household";
+import { runs } from "../common/runs";
 
 export interface Point {
   value: number | null;

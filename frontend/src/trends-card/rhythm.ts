@@ -1,9 +1,9 @@
 import { css, html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 
-import { calendar, daysAfter, hourName } from "../shared/dates";
-import type { HomeAssistant } from "../shared/home-assistant";
-import { COMMON } from "../shared/words";
+import { calendar, daysAfter, hourName } from "../common/dates";
+import type { HomeAssistant } from "../common/home-assistant";
+import { COMMON } from "../common/words";
 import { WORDS } from "./words";
 
 const A_MONDAY = "2001-01-01";

@@ -1,15 +1,15 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { Card, type Kind } from "../shared/card";
-import { pager, toggle } from "../shared/controls";
-import { calendar, daysAfter, weekSpan } from "../shared/dates";
-import { printPage, saveFile } from "../shared/files";
-import type { Household, Progress, Resident } from "../shared/household";
-import { icon } from "../shared/icons";
-import { Query } from "../shared/query";
-import { palette, shared } from "../shared/styles";
-import { COMMON } from "../shared/words";
+import { Card, type Kind } from "../common/card";
+import { pager, toggle } from "../common/controls";
+import { calendar, daysAfter, weekSpan } from "../common/dates";
+import { printPage, saveFile } from "../common/files";
+import type { Household, Progress, Resident } from "../common/household";
+import { icon } from "../common/icons";
+import { Query } from "../common/query";
+import { palette, shared } from "../common/styles";
+import { COMMON } from "../common/words";
 import { WORDS } from "./words";
 
 interface Theme {
