@@ -9,7 +9,7 @@ from homeassistant.helpers.typing import ConfigType
 from .agent_tools import async_offer_tools
 from .callers import async_get_callers
 from .cards import async_keep_waiter, async_serve_cards
-from .commands import async_register_commands
+from .commands import COMMANDS
 from .const import DOMAIN
 from .coordinator import VERSION_ISSUE, HomeSenseConfigEntry, HomeSenseCoordinator, client_for
 from .entity import async_mirror_rooms
@@ -17,8 +17,10 @@ from .house_events import async_forward_events
 from .intercom import async_register_intercom
 from .link import Link
 from .notices import async_post_notices
+from .parts import PARTS
 from .placing import async_follow_registries
 from .problems import async_report_missing_mqtt, async_report_problems
+from .relay import async_register_commands
 from .residents import async_mirror_residents
 from .room_sensors import RoomSensors
 from .services import async_setup_services
@@ -43,9 +45,12 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Set up what has to be there even while the engine is not."""
     await async_get_callers(hass)
     async_setup_services(hass)
-    async_register_commands(hass)
+    async_register_commands(hass, COMMANDS)
     async_register_intercom(hass)
     async_register_subscription(hass)
+    for part in PARTS:
+        if part.register:
+            part.register(hass)
     await async_serve_cards(hass)
     return True
 
@@ -62,6 +67,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
     # Listeners are called in order, so devices are there before the platforms look for them.
     async_mirror_rooms(entry)
     await async_mirror_residents(hass, entry)
+    for part in PARTS:
+        if part.start:
+            await part.start(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_post_notices(hass, entry)
     await async_follow_registries(hass, entry)

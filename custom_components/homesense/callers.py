@@ -49,7 +49,11 @@ class Callers:
 
     def login_of(self, user: User) -> str:
         """What the engine knows a user as."""
-        return self._sign(user.id)
+        return self.login_of_id(user.id)
+
+    def login_of_id(self, user_id: str) -> str:
+        """The same, for a user's id."""
+        return self._sign(user_id)
 
     async def behind(self, context: Context | None) -> Caller:
         """The caller behind an action. Assist is always nobody, as anyone in earshot can speak to it."""

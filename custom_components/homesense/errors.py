@@ -149,6 +149,12 @@ class PersonTakenError(RefusedError):
     code = "person_not_free"
 
 
+class NoLoginError(RefusedError):
+    """A carer's person does not exist, or has no login."""
+
+    code = "person_without_login"
+
+
 class AreaError(RefusedError):
     """The chosen area has been deleted."""
 

@@ -13,11 +13,11 @@ from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
 from .areas import as_label
-from .commands import ID, send_failure
 from .const import DOMAIN
 from .coordinator import HomeSenseCoordinator, running_coordinator
 from .errors import EngineError, InvalidError
 from .log_guard import marked_private
+from .relay import ID, send_failure
 from .state import Json
 
 LARGEST_FRAME: Final = 16_000

@@ -17,13 +17,40 @@ from .client import NOBODY
 from .const import CONF_PRESENCE, LOGGER
 from .coordinator import HomeSenseConfigEntry
 from .errors import EngineError
+from .part import Errand
+from .parts import PARTS
 from .state import Json
 
-# As long as the engine waits for each.
-PATIENCE_SECONDS: Final = {"audio": 30, "play": 150, "push": 15}
 MOST_AT_ONCE: Final = 64
 # A burst of changes, as at start-up, is told once.
 SETTLE_SECONDS = 0.1
+
+
+async def _audio(hass: HomeAssistant, entry: HomeSenseConfigEntry, request: Json) -> bytes:
+    if request["text"] is None:
+        return await sounds.async_fetch(hass, request["media"])
+    speech = await sounds.async_speak(hass, entry, request["text"], request["language"], "wav")
+    try:
+        return await sounds.async_collect(speech.async_stream_result())
+    finally:
+        speech.delete()
+
+
+async def _play(hass: HomeAssistant, entry: HomeSenseConfigEntry, request: Json) -> bool:
+    sound = {key: request[key] for key in ("text", "media", "language")}
+    return await outputs.async_play(hass, entry, request["entity_id"], **sound)
+
+
+async def _push(hass: HomeAssistant, entry: HomeSenseConfigEntry, request: Json) -> bool:
+    return await outputs.async_push(hass, request["person"], request["text"])
+
+
+ERRANDS: Final = {
+    "audio": Errand(30, _audio),
+    "play": Errand(150, _play),
+    "push": Errand(15, _push),
+    **{kind: errand for part in PARTS for kind, errand in part.errands.items()},
+}
 
 
 class Link:
@@ -93,9 +120,9 @@ class Link:
                 request: Json = message.json() if message.type is aiohttp.WSMsgType.TEXT else {"type": None}
                 if request["type"] == "error":
                     LOGGER.warning("The engine ignored what it was told of presence or speakers")
-                elif request["type"] in PATIENCE_SECONDS and len(self._tasks) > MOST_AT_ONCE:
+                elif request["type"] in ERRANDS and len(self._tasks) > MOST_AT_ONCE:
                     await socket.send_json({"type": "result", "id": request["id"], "ok": False})
-                elif request["type"] in PATIENCE_SECONDS:
+                elif request["type"] in ERRANDS:
                     self._tasks.add(task := asyncio.create_task(self._answer(socket, request["id"], request)))
                     task.add_done_callback(self._tasks.discard)
         finally:
@@ -119,9 +146,10 @@ class Link:
                 await self._changed.wait()
 
     async def _answer(self, socket: aiohttp.ClientWebSocketResponse, number: int, request: Json) -> None:
+        errand = ERRANDS[request["type"]]
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS[request["type"]]):
-                answer = await self._carry_out(request)
+            async with asyncio.timeout(errand.seconds):
+                answer = await errand.run(self._hass, self._entry, request)
         except Exception as error:  # noqa: BLE001 - other integrations raise what they like
             # Only its kind, as the error's own text may quote the message.
             LOGGER.warning("The engine's request for %s failed: %s", request["type"], type(error).__name__)
@@ -129,22 +157,7 @@ class Link:
         with suppress(ConnectionError):
             if isinstance(answer, bytes):
                 await socket.send_bytes(number.to_bytes(4, "little") + answer)
+            elif isinstance(answer, dict):
+                await socket.send_json({"type": "result", "id": number, "ok": True, "value": answer})
             else:
                 await socket.send_json({"type": "result", "id": number, "ok": answer})
-
-    async def _carry_out(self, request: Json) -> bytes | bool:
-        hass, entry = self._hass, self._entry
-        if request["type"] == "push":
-            return await outputs.async_push(hass, request["person"], request["text"])
-        text, media, language = request["text"], request["media"], request["language"]
-        if request["type"] == "play":
-            return await outputs.async_play(
-                hass, entry, request["entity_id"], text=text, media=media, language=language
-            )
-        if text is None:
-            return await sounds.async_fetch(hass, media)
-        speech = await sounds.async_speak(hass, entry, text, language, "wav")
-        try:
-            return await sounds.async_collect(speech.async_stream_result())
-        finally:
-            speech.delete()

@@ -34,6 +34,8 @@ class Parts:
     state: Callable[[], Document]
     shelf: Shelf
     ollama: OllamaChoice | None
+    held: Callable[[Resident], Document]
+    """What the engine's features hold about a resident."""
 
 
 @dataclass(frozen=True)

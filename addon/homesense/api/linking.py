@@ -29,7 +29,7 @@ _MESSAGES = {
         "people": vol.All({ID: whole_number(0, 1000)}, _FEW),
     },
     "outputs": {vol.Required("outputs"): vol.All({ID: _OUTPUT}, _FEW)},
-    "result": {vol.Required("id"): whole_number(1, 2**32 - 1), vol.Required("ok"): bool},
+    "result": {vol.Required("id"): whole_number(1, 2**32 - 1), vol.Required("ok"): bool, "value": dict},
 }
 
 
@@ -89,4 +89,4 @@ class Linking:
         elif kind == "outputs":
             self._link.offer(given["outputs"])
         else:
-            self._link.answer(given["id"], given["ok"])
+            self._link.answer(given["id"], given["ok"] and given.get("value", True))

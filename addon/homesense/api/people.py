@@ -85,6 +85,10 @@ def _exchanges(call: Call) -> Document:
     return {"exchanges": held.own_exchanges(call.house.store, call.subject, **validated(_PAGE, dict(call.query)))}
 
 
+def _export(call: Call) -> Document:
+    return {**held.export(call.house.store, call.subject), **call.parts.held(call.subject)}
+
+
 def _start_enrolment(call: Call) -> Document:
     call.parts.enrolments.start(call.subject.id)
     return _enrolment(call)
@@ -115,7 +119,7 @@ ROUTES = (
     Route("PATCH", _ONE, Audience.SUBJECT_AND_GUARDIAN, _choose),
     Route("DELETE", _ONE, Audience.SUBJECT_AND_GUARDIAN, _forget),
     Route("GET", f"{_ONE}/exchanges", Audience.SUBJECT, _exchanges),
-    Route("GET", f"{_ONE}/export", Audience.SUBJECT, lambda call: held.export(call.house.store, call.subject)),
+    Route("GET", f"{_ONE}/export", Audience.SUBJECT, _export),
     Route("POST", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _start_enrolment),
     Route("GET", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _enrolment),
     Route("DELETE", f"{_ONE}/enrolment", Audience.SUBJECT_AND_GUARDIAN, _stop_enrolment),

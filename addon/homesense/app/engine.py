@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import asdict
 from datetime import timedelta
@@ -15,10 +15,10 @@ from homesense.api.calls import Document, Parts
 from homesense.api.events import Events
 from homesense.api.pairing import Pairing
 from homesense.api.server import application
-from homesense.app import asking, speaking
 from homesense.app.certificate import certificate_in
 from homesense.app.choosing import Choosing
-from homesense.app.feature import Core
+from homesense.app.feature import Core, Feature
+from homesense.app.features import features_on
 from homesense.app.lanes import Lanes, survive
 from homesense.app.load_guard import LoadGuard
 from homesense.app.ollama import OllamaLane
@@ -92,11 +92,11 @@ class Engine:
             self.state,
             shelf,
             config.ollama,
+            lambda resident: {key: value for each in self.features for key, value in each.held(resident).items()},
         )
         publishing = self._publishing
         core = Core(config, house, self.pipeline, self.lanes, self.hub, self.events.nudge, lambda: publishing.week)
-        voice = speaking.Speaking(core)  # First, so that its requests are heard before questions.
-        self.features = (speaking.feature(voice), asking.feature(core, voice.mouthpiece))
+        self.features: Sequence[Feature] = features_on(core)
         self.routes = [*self.choosing.routes, *(route for feature in self.features for route in feature.routes)]
 
         house.pause.changed.connect(self.events.nudge)

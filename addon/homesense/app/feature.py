@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from homesense.api.calls import Document, Route, Stream
 from homesense.app.lanes import Lanes
+from homesense.domain.people import Resident
 from homesense.domain.settings import Config
 from homesense.domain.status import Problem
 from homesense.domain.week import Week
@@ -44,3 +45,5 @@ class Feature:
     problems: Callable[[], Sequence[Problem]] = tuple
     running: Callable[[], AbstractAsyncContextManager[None]] = _idle
     """Entered once the hub has started, and left before it stops."""
+    held: Callable[[Resident], Document] = lambda _: {}
+    """Keys for a resident's export: all that the feature holds about them."""

@@ -2,8 +2,8 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import partial
 
@@ -12,6 +12,7 @@ from homesense.api.calls import Stream
 from homesense.api.linking import Linking
 from homesense.app.feature import Core, Feature
 from homesense.app.lanes import survive
+from homesense.app.tasks import Tasks
 from homesense.domain.audio import Clip
 from homesense.domain.clock import Period
 from homesense.domain.commands import Address
@@ -21,7 +22,7 @@ from homesense.domain.reading import Dimension
 from homesense.domain.voice import Farewell
 from homesense.pipeline.attending import Hearer
 from homesense.privacy.access import Audience
-from homesense.privacy.reach import Directory
+from homesense.privacy.reach import LOCATED, Directory
 from homesense.sentinels.live import Colour, Lamps
 from homesense.store import reach
 from homesense.store.announcements import Outbox
@@ -63,8 +64,7 @@ class Speaking:
         self._requests = Requests(board, self.announcer, self.intercom, core.hub)
         self._finder = Finder(house, pipeline.recent, pipeline.echoes, pipeline.talkers, self.locator)
         self._core = core
-        self._loop: asyncio.AbstractEventLoop | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self.looking = False
         """Whether there is sound whose voices have yet to be placed."""
 
@@ -75,7 +75,7 @@ class Speaking:
         pipeline.attending.not_understood.connect(self._puzzled)
         pipeline.obeying.agreements.append(directory.agreed)
         for signal in (self.locator.changed, self.link.changed, self.intercom.ended):
-            signal.connect(lambda: self._soon(self.announcer.wake.set))
+            signal.connect(lambda: self._tasks.soon(self.announcer.wake.set))
         self.locator.changed.connect(core.nudge)
         house.pause.began.connect(lambda _: self._unhear())
         house.erasure.erased.connect(self._unhear)
@@ -88,32 +88,28 @@ class Speaking:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Locate, announce and answer."""
-        self._loop = asyncio.get_running_loop()
         finding = threading.Thread(target=self._find, name="homesense-finder", daemon=True)
-        finding.start()
-        self._start(self.announcer.run)
-        self._start(self._tidy)
         try:
-            yield
+            async with self._tasks.running(self.announcer.run, self._tidy):
+                finding.start()
+                try:
+                    yield
+                finally:
+                    await self.intercom.end(Farewell.LOST)
         finally:
-            self._loop = None
             self._core.pipeline.recent.fresh.set()
-            await self.intercom.end(Farewell.LOST)
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
             await self.linking.hang_up()
             await asyncio.to_thread(finding.join, _STOP_SECONDS)
 
     def _locating(self) -> bool:
-        return bool(self.directory.consenting(Consent.INTERCOM, Consent.SHARE_ROOM))
+        return bool(self.directory.consenting(*LOCATED))
 
     def _attending(self) -> bool:
         return bool(self.directory.consenting(Consent.INTERCOM))
 
     def _find(self) -> None:
         pipeline = self._core.pipeline
-        while self._loop:
+        while self._tasks.open:
             self.looking |= pipeline.recent.fresh.wait(_LOOK_SECONDS if self.looking else _IDLE_SECONDS)
             pipeline.recent.fresh.clear()
             senses = pipeline.senses
@@ -162,20 +158,10 @@ class Speaking:
             if request and speech and pipeline.senses:
                 talker = pipeline.talkers.name(speech, pipeline.senses.ears.voices)
                 address = Address(said.text, said.language, talker.sure, speech, talker.likely)
-                self._soon(partial(self._start, partial(self._requests.carry, request, address)))
+                self._tasks.start(partial(self._requests.carry, request, address))
 
     def _carry_out(self, request: Request | None, address: Address) -> None:
-        self._soon(partial(self._start, partial(self._requests.carry_out, request, address)))
-
-    def _soon(self, work: Callable[[], object]) -> None:
-        if loop := self._loop:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(work)
-
-    def _start(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
-        self._tasks.add(task := asyncio.create_task(work()))
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: task.cancelled() or survive(task.result))
+        self._tasks.start(partial(self._requests.carry_out, request, address))
 
 
 def feature(speaking: Speaking) -> Feature:

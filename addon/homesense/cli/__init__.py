@@ -16,6 +16,7 @@ _COMMANDS = {
     "analyze": "Run recordings through the same pipeline as live audio",
     "read": "Read dialogues that are given as text",
     "ask": "Answer a question from a store of your own files",
+    "triage": "Grade sentences into the four care levels",
     "report": "Write the weekly report of a store of your own files",
     "serve": "Run the engine",
     "sentinel": "Use this machine's microphone, a file or an RTSP stream as a sentinel",

@@ -7,6 +7,8 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from homesense.domain.care import Circle
+
 KEEP_WORDS_DAYS = 30
 
 
@@ -32,6 +34,7 @@ class Resident:
     keep_words_days: int = KEEP_WORDS_DAYS
     consents: dict[Consent, datetime] = field(default_factory=dict)
     """When each consent that stands was given."""
+    circle: Circle = field(default_factory=Circle)
 
     def consented(self, consent: Consent, at: datetime) -> bool:
         """Whether a consent stands now and already stood at `at`."""

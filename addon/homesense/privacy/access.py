@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from enum import Enum, auto
 
-from homesense.domain.people import Caller, Resident
+from homesense.domain.care import Role
+from homesense.domain.people import Caller, Consent, Resident
 
 
 class Audience(Enum):
@@ -19,11 +20,16 @@ class Audience(Enum):
     RESIDENTS = auto()
     SUBJECT_AND_GUARDIAN = auto()
     SUBJECT = auto()
+    CIRCLE = auto()
+    """The subject, and their carers and viewers while they agree to care. So they see all that those do."""
+    CARERS = auto()
+    """The same without the viewers."""
 
 
 def may(caller: Caller, audience: Audience, subject: Resident | None = None) -> bool:
     """Whether a caller who has the token is in an audience. `subject` is the resident that the thing is about."""
     is_subject = subject is not None and caller.resident is not None and caller.resident.id == subject.id
+    role = subject.circle.role(caller.login) if subject and Consent.CARE in subject.consents else None
     return {
         Audience.PUBLIC: True,
         Audience.HOUSEHOLD: True,
@@ -33,6 +39,8 @@ def may(caller: Caller, audience: Audience, subject: Resident | None = None) -> 
         Audience.RESIDENTS: caller.resident is not None,
         Audience.SUBJECT_AND_GUARDIAN: is_subject or (subject is not None and is_guardian(caller.resident, subject)),
         Audience.SUBJECT: is_subject,
+        Audience.CIRCLE: is_subject or role is not None,
+        Audience.CARERS: is_subject or role is Role.CARER,
     }[audience]
 
 

@@ -12,7 +12,7 @@ from homesense.store import residents
 from homesense.store.database import Database
 
 # Short, so that an "I agree" is about what was just explained.
-_TIME_TO_ANSWER = timedelta(minutes=5)
+TIME_TO_ANSWER = timedelta(minutes=5)
 _MOST_RESIDENTS = 50
 
 
@@ -37,7 +37,7 @@ class Request:
     @property
     def until(self) -> datetime:
         """When it lapses."""
-        return self.since + _TIME_TO_ANSWER
+        return self.since + TIME_TO_ANSWER
 
 
 class Consents:

@@ -1,6 +1,7 @@
 """Everything that removes: "forget that", "forget me", a pause found late, and the expiry of words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from homesense.domain.clock import NEVER, Clock, Period, Timed, gap
@@ -8,12 +9,13 @@ from homesense.domain.errors import ConflictError
 from homesense.domain.people import Resident
 from homesense.domain.signal import Signal
 from homesense.privacy.pause import LATEST_ARRIVAL, joined
-from homesense.store import events, exchanges, facts, observations, residents
+from homesense.store import events, exchanges, facts, observations, owners, residents
+from homesense.store.database import Database
 from homesense.store.folder import Store
 
 FORGET_THAT = timedelta(minutes=10)
 _GONE_FOR = timedelta(days=30)  # Longer than a holiday.
-_UNSCRUBBED = "unscrubbed"
+_UNSCRUBBED, _NOTES_UNSCRUBBED = "unscrubbed", "notes_unscrubbed"
 
 
 class Erasure:
@@ -22,6 +24,8 @@ class Erasure:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.erased: Signal[[]] = Signal()
         self.resident_left: Signal[[str]] = Signal()
+        self.room_forgotten: Signal[[str, Period]] = Signal()
+        """Someone said "forget that". Listeners delete what they took from that room and time, and it is then wiped."""
         self._store = store
         self._clock = clock
 
@@ -52,7 +56,10 @@ class Erasure:
                     if any(gap(turn, each) < 0 for each in ([period] if turn.room == room else spoken))
                 },
             )
-        self._finish()
+        try:
+            self.room_forgotten.send(room, period)
+        finally:
+            self._finish()
 
     def forget_period(self, period: Timed) -> None:
         """Erase what was kept from a pause whose command arrived late."""
@@ -92,6 +99,25 @@ class Erasure:
             raise ConflictError(f"They have been heard here in the last {_GONE_FOR.days} days")
         self.forget_resident(resident.id)
 
+    @contextmanager
+    def of_notes(self) -> Iterator[Database]:
+        """A transaction on the notes, after which nothing that it deleted or replaced is left in the files."""
+        record, notes = self._store.record, self._store.notes
+        with record.held():
+            facts.put(record, _NOTES_UNSCRUBBED, value=True)
+            with notes.transaction():
+                yield notes
+            self._scrub()
+
+    @contextmanager
+    def of_words(self) -> Iterator[Database]:
+        """The same for overheard words."""
+        with self._store.record.held():
+            self._note_unscrubbed()
+            with self._store.words.transaction():
+                yield self._store.words
+            self._scrub()
+
     def sweep(self) -> None:
         """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""
         record, now = self._store.record, self._clock()
@@ -114,8 +140,14 @@ class Erasure:
             self.erased.send()
 
     def _scrub(self) -> None:
-        record = self._store.record
+        record, notes = self._store.record, self._store.notes
         with record.held():
+            for owner in owners.ids(notes) - residents.everyone(record).keys():
+                facts.put(record, _NOTES_UNSCRUBBED, value=True)
+                owners.delete(notes, owner)
+            if facts.get(record, _NOTES_UNSCRUBBED):
+                notes.scrub(rewrite=True)
+                facts.put(record, _NOTES_UNSCRUBBED, None)
             if what := facts.get(record, _UNSCRUBBED):
                 self._store.words.scrub(rewrite=True)
                 # The record is large and holds no words, so it is rewritten only to be rid of a voiceprint.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from homesense.domain.errors import InputError, NotFoundError
@@ -10,10 +10,12 @@ from homesense.domain.house import Mode, Room
 from homesense.domain.people import Consent, Resident
 from homesense.domain.signal import Signal
 from homesense.domain.voice import Manners, Reach
+from homesense.privacy.consent import TIME_TO_ANSWER
 from homesense.privacy.house import House
 from homesense.store import reach, residents, rooms
 
-_TIME_TO_ANSWER = timedelta(minutes=5)  # As for a consent.
+LOCATED = (Consent.INTERCOM, Consent.SHARE_ROOM, Consent.CARE, Consent.AMBIENCE)
+"""The consents that need to know where someone is."""
 _LOGIN_LENGTH = 64
 _OPENINGS = ("safety_rooms", "cloud_speech", "cloud_phone")
 
@@ -49,10 +51,6 @@ class Directory:
     def consents(self, resident: str | None, consent: Consent) -> bool:
         """Whether someone is a resident, and has given a consent."""
         return (found := self.residents.get(resident or "")) is not None and consent in found.consents
-
-    def may_locate(self, resident: str) -> bool:
-        """Whether there is any reason to know where someone is."""
-        return self.consents(resident, Consent.INTERCOM) or self.consents(resident, Consent.SHARE_ROOM)
 
     def reach(self, resident: str | None) -> Reach:
         """Someone's choices."""
@@ -96,7 +94,7 @@ class Directory:
     def waiting(self, subject: str, at: datetime) -> dict[str, Any] | None:
         """The changes that wait for a resident's agreement."""
         since, changes = self._asked.get(subject, (at, None))
-        return changes if since <= at < since + _TIME_TO_ANSWER else None
+        return changes if since <= at < since + TIME_TO_ANSWER else None
 
     def agreed(self, speaker: str, at: datetime) -> bool:
         """Take a resident's spoken "I agree". True if something was waiting for it."""

@@ -44,6 +44,8 @@ class Store:
 
     record: Database
     words: Database
+    notes: Database
+    """What residents told Kokora to keep. It is backed up, and small enough to rewrite at each erasure."""
 
 
 def holds_store(folder: Path) -> bool:
@@ -63,8 +65,9 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
         if facts.get(record, "kind") not in {None, kind}:
             raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
         words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))
+        notes = stack.enter_context(closing(Database(folder and folder / "notes.db", "notes")))
         facts.put(record, "kind", kind)
-        yield Store(record, words)
+        yield Store(record, words, notes)
 
 
 def _refuse_other_kind(folder: Path, kind: Kind) -> None:

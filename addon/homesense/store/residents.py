@@ -7,6 +7,7 @@ from sqlite3 import Row
 
 import numpy as np
 
+from homesense.domain.care import Carer, Circle, Role
 from homesense.domain.clock import from_epoch
 from homesense.domain.people import Consent, Resident, Voiceprint
 from homesense.store.database import Database
@@ -22,7 +23,7 @@ def everyone(record: Database) -> dict[str, Resident]:
     found = {}
     for row in record.run("SELECT * FROM residents ORDER BY rowid"):
         consents = {Consent(name): from_epoch(at) for name, at in json.loads(row["consents"]).items()}
-        found[row["id"]] = replace(Resident(**row), consents=consents)
+        found[row["id"]] = replace(Resident(**row), consents=consents, circle=_circle(row["circle"]))
     return found
 
 
@@ -34,7 +35,8 @@ def names(record: Database) -> dict[str, str]:
 def put(record: Database, resident: Resident) -> None:
     """Add a resident, or keep a change to one."""
     consents = json.dumps({consent: at.timestamp() for consent, at in resident.consents.items()})
-    record.put("residents", asdict(resident) | {"consents": consents}, key="id")
+    row = asdict(resident)
+    record.put("residents", row | {"consents": consents, "circle": json.dumps(row["circle"])}, key="id")
 
 
 def delete(record: Database, resident: str) -> None:
@@ -65,3 +67,9 @@ def voiceprint_row(voiceprint: Voiceprint) -> dict[str, object]:
         "vectors": voiceprint.vectors.astype("<f4").tobytes(),
         "seconds": voiceprint.seconds.astype("<f4").tobytes(),
     }
+
+
+def _circle(text: str) -> Circle:
+    values = json.loads(text)
+    carers = tuple(Carer(**each | {"role": Role(each["role"])}) for each in values.pop("carers", ()))
+    return Circle(carers, **values)

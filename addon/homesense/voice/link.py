@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Awaitable, Callable, Mapping
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,7 @@ AUDIO_SECONDS, PLAY_SECONDS, PUSH_SECONDS = 30, 150, 15
 _AUDIBLE = 0.01  # 40 dB under full scale, at its loudest.
 
 Send = Callable[[Mapping[str, object]], Awaitable[None]]
-Answer = bytes | bool
+Answer = bytes | bool | dict[str, Any]
 
 
 class Link:
@@ -32,6 +33,11 @@ class Link:
         self._send: Send | None = None
         self._numbers = count(1)
         self._asked: dict[int, asyncio.Future[Answer]] = {}
+
+    @property
+    def connected(self) -> bool:
+        """Whether Home Assistant is there."""
+        return self._send is not None
 
     def connect(self, send: Send | None) -> None:
         """Use a new connection, or none. What was asked of the old one has failed."""
@@ -52,19 +58,20 @@ class Link:
 
     async def audio(self, text: str | None, media: str | None, language: str | None) -> Samples | None:
         """Speech or media as sound, cut to two minutes, or None if it cannot be had or is silent."""
-        answer = await self._ask(AUDIO_SECONDS, type="audio", text=text, media=media, language=language)
+        answer = await self.ask(AUDIO_SECONDS, type="audio", text=text, media=media, language=language)
         return await asyncio.to_thread(_decoded, answer) if isinstance(answer, bytes) else None
 
     async def play(self, entity: str, text: str | None, media: str | None, language: str | None) -> bool:
         """Whether an output played something."""
         request = {"entity_id": entity, "text": text, "media": media, "language": language}
-        return await self._ask(PLAY_SECONDS, type="play", **request) is True
+        return await self.ask(PLAY_SECONDS, type="play", **request) is True
 
     async def push(self, person: str, text: str, priority: str) -> bool:
         """Whether someone's phone was sent a text."""
-        return await self._ask(PUSH_SECONDS, type="push", person=person, text=text, priority=priority) is True
+        return await self.ask(PUSH_SECONDS, type="push", person=person, text=text, priority=priority) is True
 
-    async def _ask(self, seconds: float, **request: object) -> Answer:
+    async def ask(self, seconds: float, **request: object) -> Answer:
+        """Home Assistant's answer to a request of some `type`. False if it failed, or was not given in time."""
         if self._send is None:
             return False
         number = next(self._numbers)

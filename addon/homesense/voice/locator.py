@@ -8,7 +8,7 @@ from datetime import timedelta
 from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.domain.people import Consent
 from homesense.domain.signal import Signal
-from homesense.privacy.reach import Directory
+from homesense.privacy.reach import LOCATED, Directory
 from homesense.voice.whereabouts import Occupancy, Place, Whereabouts
 
 _COMPANY_LASTS = timedelta(minutes=3)
@@ -117,7 +117,7 @@ class Locator:
     def _review(self) -> None:
         directory, now = self._directory, self._clock()
         with self._lock:
-            people = directory.consenting(Consent.INTERCOM, Consent.SHARE_ROOM)
+            people = directory.consenting(*LOCATED)
             self._trails = {each.id: self._trails.get(each.id) or Whereabouts() for each in people}
             self._voices = [(room, who if who in self._trails else None, at) for room, who, at in self._voices]
             for each in people:

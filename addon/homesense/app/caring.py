@@ -1,0 +1,27 @@
+"""What the parts of care have in common."""
+
+from dataclasses import dataclass, field
+
+from homesense.api import circles
+from homesense.app.feature import Core, Feature
+from homesense.app.speaking import Speaking
+from homesense.domain.care import Sign
+from homesense.domain.signal import Signal
+from homesense.privacy.circles import Circles
+
+
+@dataclass(frozen=True)
+class Care:
+    """What each part of care is built on."""
+
+    core: Core
+    voice: Speaking
+    circles: Circles
+    signs: Signal[[Sign]] = field(default_factory=Signal)
+    """Sent on whichever thread noticed one, so a listener returns at once."""
+
+
+def feature(care: Care) -> Feature:
+    """Wire up the circles."""
+    care.core.pipeline.obeying.agreements.append(care.circles.agreed)
+    return Feature(circles.routes(care.circles), held=lambda resident: {"care": circles.circle_document(resident)})

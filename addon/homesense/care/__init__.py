@@ -1,0 +1,1 @@
+"""Looking after a resident who has asked for it: safety, reminders, a memory aid and a companion."""

@@ -1,0 +1,1 @@
+"""Looking after a resident who has asked for it."""

@@ -1,0 +1,7 @@
+"""Alerts to carers."""
+
+from typing import Final
+
+from ..part import Part
+
+PART: Final = Part()

@@ -1,0 +1,7 @@
+"""The memory aid."""
+
+from typing import Final
+
+from ..part import Part
+
+PART: Final = Part()

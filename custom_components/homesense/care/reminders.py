@@ -1,0 +1,7 @@
+"""Reminders and the day ahead."""
+
+from typing import Final
+
+from ..part import Part
+
+PART: Final = Part()
