@@ -3,7 +3,7 @@
 import json
 import re
 import ssl
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
 from http import HTTPStatus
@@ -51,7 +51,9 @@ class LanguageModel:
         if _CLOUD_MODEL.search(self.name) or _CLOUD_HOST.search(urlsplit(self.url).hostname or ""):
             raise ModelError(self._in_cloud)
 
-    def answer(self, instructions: str, text: str, schema: Mapping[str, Any], *, most_tokens: int) -> dict[str, Any]:
+    def answer(
+        self, instructions: str, text: str, schema: Mapping[str, Any], *, most_tokens: int, images: Sequence[bytes] = ()
+    ) -> dict[str, Any]:
         """The JSON object that the model gives. Its fields are the caller's to check."""
         context = self._context
         with self._client(self._patience or _ANSWER_SECONDS) as client:
@@ -62,6 +64,7 @@ class LanguageModel:
                 system=instructions,
                 think=False,
                 format=dict(schema),
+                images=list(images) or None,
                 options={"temperature": 0, "seed": 0, "num_ctx": context, "num_predict": most_tokens},
             )
         # Both come with a 200: a prompt that is too long loses its start, and an answer is cut off.
@@ -75,6 +78,11 @@ class LanguageModel:
         if not isinstance(found, dict):
             raise BadReplyError(f"{self.name} did not answer in JSON")
         return found
+
+    def can_see(self) -> bool:
+        """Whether it takes pictures. One that does not may ignore them, and describe what it imagines."""
+        with self._client(_LOOK_UP_SECONDS) as client:
+            return "vision" in (client.show(self._local_name).capabilities or ())
 
     @property
     def _local_name(self) -> str:
