@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from homesense.api import circles
 from homesense.app.feature import Core, Feature
 from homesense.app.speaking import Speaking
+from homesense.care.memory.memories import Memories
 from homesense.domain.care import Sign
 from homesense.domain.signal import Signal
 from homesense.privacy.circles import Circles
@@ -17,6 +18,7 @@ class Care:
     core: Core
     voice: Speaking
     circles: Circles
+    memories: Memories
     signs: Signal[[Sign]] = field(default_factory=Signal)
     """Sent on whichever thread noticed one, so a listener returns at once."""
 

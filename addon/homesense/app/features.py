@@ -12,12 +12,13 @@ from homesense.app import (
     speaking,
 )
 from homesense.app.feature import Core, Feature
+from homesense.care.memory.memories import Memories
 from homesense.privacy.circles import Circles
 
 
 def features_on(core: Core) -> list[Feature]:
     """What is said to Kokora goes to the first of these that understands it."""
     voice = speaking.Speaking(core)
-    care = caring.Care(core, voice, Circles(core.house, voice.directory))
+    care = caring.Care(core, voice, Circles(core.house, voice.directory), Memories(core.house))
     parts = (caring, keeping_watch, alerting, nudging, reminding, remembering, keeping_company)
     return [speaking.feature(voice), *(part.feature(care) for part in parts), asking.feature(core, voice.mouthpiece)]
