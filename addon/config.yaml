@@ -13,8 +13,12 @@ discovery:
   - homesense
 supervisor_api_tcp: true
 tmpfs: true
-# A copy of SQLite's files that is taken while they change may not open.
-backup: cold
+# The engine runs on, since someone may call for help meanwhile. run.sh restores from this snapshot.
+backup: hot
+backup_pre: >-
+  setpriv --reuid homesense --regid homesense --clear-groups --no-new-privs --
+  python -P -m homesense backup /data/house/backup.zip --data /data/house
+backup_post: rm -f /data/house/backup.zip
 # Supervisor matches these against the end of each path, and does not enter a folder that matches.
 backup_exclude:
   - house/private

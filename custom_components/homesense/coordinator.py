@@ -17,6 +17,7 @@ from .callers import Callers
 from .client import Client
 from .const import CONF_FINGERPRINT, DOMAIN, LOGGER
 from .errors import EngineError, EngineTooNewError, EngineTooOldError, NotSetUpError, TokenError, UnreachableError
+from .forgotten import Receipts
 from .state import Engine, Household, Mode, Resident, Room
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
         self.client = client
         self.callers = callers
         self._asking = asyncio.Lock()
+        self._receipts = Receipts(hass)
 
     @override
     async def _async_update_data(self) -> Household:
@@ -96,6 +98,8 @@ class HomeSenseCoordinator(DataUpdateCoordinator[Household]):
     async def _ask_for_residents(self) -> None:
         # In turn, or an older answer could arrive last and bring back someone who was forgotten.
         async with self._asking:
+            with suppress(EngineError):
+                await self._receipts.compare(self.client)
             with suppress(EngineError):
                 self.residents = await self.client.residents(self.callers.installer)
 

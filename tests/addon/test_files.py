@@ -1,6 +1,7 @@
 """What Supervisor and Docker read, checked against the engine and against each other."""
 
 import ast
+import os
 import re
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from homesense.domain.house import Broker
 from homesense.domain.settings import Config
 from tests.addon.dockerfile import ADD_ON, command, environment, instructions
 from tests.addon.supervisor import MANIFEST, backed_up
+from tests.app.home import Home
 
 ROOT = ADD_ON.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -46,7 +48,8 @@ def test_the_manifest_is_of_this_version_and_asks_for_no_privilege():
     assert MANIFEST["version"] == __version__
     assert f"## {__version__}\n" in (ADD_ON / "CHANGELOG.md").read_text()
     described = {"name", "version", "slug", "description", "url", "arch", "homeassistant", "options", "schema"}
-    granted = {"services", "discovery", "supervisor_api_tcp", "tmpfs", "backup", "backup_exclude"}
+    granted = {"services", "discovery", "supervisor_api_tcp", "tmpfs", "backup_exclude"}
+    granted |= {"backup", "backup_pre", "backup_post"}
     assert MANIFEST.keys() - described == granted
     assert re.findall(r"^profile (\S+)", (ADD_ON / "apparmor.txt").read_text(), re.MULTILINE) == [MANIFEST["slug"]]
 
@@ -104,7 +107,38 @@ def test_a_backup_holds_the_record_but_no_words_audio_or_cache(home, tmp_path):
     assert home.holding("marzipan")
     assert list((store / "private/spool").iterdir())
     kept = {name.removesuffix("-wal").removesuffix("-shm") for name in backed_up(data)}
-    assert kept == {"house/record.db", "house/pause.json", "house/token", "house/identity"}
+    assert kept == {"house/record.db", "house/notes.db", "house/pause.json", "house/token", "house/identity"}
+
+
+def test_what_supervisor_copies_from_a_running_engine_is_restored_at_the_next_start(home, tmp_path):
+    home.chat("marzipan")
+    home.settle()
+    data, restored = tmp_path / "add-on", tmp_path / "restored"
+    data.mkdir()
+    (data / "house").symlink_to(home.folder)
+    # Only root can hand over files and drop privileges, which the test of the image covers.
+    (tools := tmp_path / "bin").mkdir()
+    for name, body in {
+        "install": "",
+        "chown": "",
+        "setpriv": 'until [ "$1" = -- ]; do shift; done; shift; "$@"',
+    }.items():
+        (tools / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tools / name).chmod(0o755)
+
+    def run(script, root):
+        path = f"{tools}:{Path(sys.executable).parent}:{os.defpath}"
+        subprocess.run(["sh", "-c", script.replace("/data/", f"{root}/"), "sh", "true"], env={"PATH": path}, check=True)
+
+    run(MANIFEST["backup_pre"], data)
+    for name in backed_up(data):
+        (restored / name).parent.mkdir(parents=True, exist_ok=True)
+        (restored / name).write_bytes(b"torn" if ".db" in name else (data / name).read_bytes())
+    run(MANIFEST["backup_post"], data)
+    run((ADD_ON / "run.sh").read_text(), restored)
+    assert not [*home.folder.glob("*.zip"), *restored.rglob("*.zip"), *restored.rglob("damaged-*")]
+    with Home(restored / "house", home.puppets) as new:
+        assert new.exchanges()[0]["reading"] == home.exchanges()[0]["reading"]
 
 
 def test_the_compose_file_starts_the_engine_with_tls_and_the_brokers_login(monkeypatch):

@@ -28,7 +28,7 @@ def test_a_store_of_the_other_kind_is_refused_untouched(tmp_path, made, opened, 
 
 def test_it_is_refused_even_if_the_first_look_fails(tmp_path, monkeypatch):
     make(tmp_path)
-    monkeypatch.setattr(folder, "_refuse_other_kind", lambda *_: None)
+    monkeypatch.setattr(folder, "look_at", lambda *_: None)
     with pytest.raises(StoreError, match="residents' consent"):
         make(tmp_path, Kind.FILES)
     assert make(tmp_path) == Kind.HOUSEHOLD

@@ -9,6 +9,7 @@ from homesense.app import (
     nudging,
     remembering,
     reminding,
+    safekeeping,
     speaking,
 )
 from homesense.app.feature import Core, Feature
@@ -21,4 +22,9 @@ def features_on(core: Core) -> list[Feature]:
     voice = speaking.Speaking(core)
     care = caring.Care(core, voice, Circles(core.house, voice.directory), Memories(core.house))
     parts = (caring, keeping_watch, alerting, nudging, reminding, remembering, keeping_company)
-    return [speaking.feature(voice), *(part.feature(care) for part in parts), asking.feature(core, voice.mouthpiece)]
+    return [
+        speaking.feature(voice),
+        *(part.feature(care) for part in parts),
+        asking.feature(core, voice.mouthpiece),
+        safekeeping.feature(core),
+    ]

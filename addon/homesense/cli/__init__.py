@@ -20,6 +20,8 @@ _COMMANDS = {
     "report": "Write the weekly report of a store of your own files",
     "serve": "Run the engine",
     "sentinel": "Use this machine's microphone, a file or an RTSP stream as a sentinel",
+    "backup": "Write the engine's store to one file, while it runs or not",
+    "restore": "Make a data folder from a backup",
     "doctor": "Check the models, the broker, and whether this machine keeps up",
     "evaluate": "Score a reader on labelled dialogues",
 }

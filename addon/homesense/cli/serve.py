@@ -79,6 +79,7 @@ async def _serve(config: Config, add_on: supervisor.AddOn | None, ending: _Endin
         config = await supervisor.with_broker(config, add_on)
     async with running_engine(config) as engine, asyncio.TaskGroup() as group:
         engine.choosing.changed.connect(lambda: loop.call_soon_threadsafe(ending.start_over))
+        engine.house.store.must_reopen.connect(lambda: loop.call_soon_threadsafe(ending.start_over))
         scheme, token = "https" if config.tls else "http", config.data / "token"
         _LOGGER.info("Serving on %s://%s:%d; the token is in %s", scheme, config.host, config.port, token)
 

@@ -41,3 +41,11 @@ class StoreError(HomeSenseError):
     """The data folder cannot be used."""
 
     code = "store"
+
+
+class DamagedError(StoreError):
+    """One of the store's files is corrupt."""
+
+
+class UnwritableError(StoreError):
+    """The disk is full, read-only or failing."""

@@ -12,6 +12,7 @@ from homesense.privacy.pause import LATEST_ARRIVAL, joined
 from homesense.store import events, exchanges, facts, observations, owners, residents
 from homesense.store.database import Database
 from homesense.store.folder import Store
+from homesense.store.forgotten import mark_of
 
 FORGET_THAT = timedelta(minutes=10)
 _GONE_FOR = timedelta(days=30)  # Longer than a holiday.
@@ -76,7 +77,9 @@ class Erasure:
 
     def forget_resident(self, resident: str) -> None:
         """Erase a resident, their voiceprint, and every exchange that they took part in."""
+        self._store.forgotten.add([mark_of(resident)])
         with self._store.record.transaction():
+            self._store.drop_copies(self._store.record)
             exchanges.delete(self._store, exchanges.ids_of_resident(self._store.record, resident))
             residents.delete(self._store.record, resident)
             facts.put(self._store.record, _UNSCRUBBED, "record")
@@ -84,6 +87,12 @@ class Erasure:
             self.resident_left.send(resident)
         finally:
             self._finish()
+
+    def forget_again(self) -> None:
+        """Erase those who were forgotten, and whom an older copy of the record has brought back."""
+        for resident in residents.everyone(self._store.record):
+            if resident in self._store.forgotten:
+                self.forget_resident(resident)
 
     def forget_departed(self, resident: Resident, logins: Collection[str]) -> None:
         """Erase someone who has moved out and can no longer ask for it. `logins` are the hashes of those that exist.
@@ -115,11 +124,13 @@ class Erasure:
         with self._store.record.held():
             self._note_unscrubbed()
             with self._store.words.transaction():
+                self._store.drop_copies(self._store.words)
                 yield self._store.words
             self._scrub()
 
     def sweep(self) -> None:
         """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""
+        self.forget_again()
         record, now = self._store.record, self._clock()
         with record.transaction():
             observations.drop_blanks(record, now - LATEST_ARRIVAL)
@@ -142,10 +153,11 @@ class Erasure:
     def _scrub(self) -> None:
         record, notes = self._store.record, self._store.notes
         with record.held():
-            for owner in owners.ids(notes) - residents.everyone(record).keys():
+            for owner in [each for each in owners.ids(notes) if each in self._store.forgotten]:
                 facts.put(record, _NOTES_UNSCRUBBED, value=True)
                 owners.delete(notes, owner)
             if facts.get(record, _NOTES_UNSCRUBBED):
+                self._store.drop_copies(notes)
                 notes.scrub(rewrite=True)
                 facts.put(record, _NOTES_UNSCRUBBED, None)
             if what := facts.get(record, _UNSCRUBBED):

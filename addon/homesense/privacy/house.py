@@ -1,10 +1,11 @@
 """One household's store, together with the rules that guard it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from homesense.domain.clock import Clock
+from homesense.domain.errors import UnwritableError
 from homesense.domain.settings import Settings
 from homesense.domain.signal import Signal
 from homesense.privacy.consent import Consents
@@ -51,4 +52,7 @@ def open_house(folder: Path | None, kind: Kind, clock: Clock) -> Iterator[House]
     new = not (folder and holds_store(folder))
     with open_store(folder, kind) as store:
         path = folder / "pause.json" if folder and kind is Kind.HOUSEHOLD else None
-        yield House(store, Pause(path, clock, new=new), clock, kind)
+        house = House(store, Pause(path, clock, new=new), clock, kind)
+        with suppress(UnwritableError):  # The next sweep tries again.
+            house.erasure.forget_again()
+        yield house

@@ -1,15 +1,17 @@
 """One SQLite file: its migrations, its transactions, and scrubbing it after an erasure."""
 
-import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from homesense.domain.errors import StoreError
+from homesense.domain.errors import DamagedError, StoreError, UnwritableError
+from homesense.domain.signal import Signal
+from homesense.store import copies
 
 # Deleted rows are overwritten, and nothing spills into temporary files.
 _PRAGMAS = (
@@ -20,21 +22,30 @@ _PRAGMAS = (
     "temp_store = MEMORY",
 )
 _COPY_KEPT_SECONDS = 7 * 86_400
-_BLOCK = 4096
 
 
 class Database:
     """A connection that any thread may use. With no path it lives in memory."""
 
-    def __init__(self, path: Path | None, schema: str, *, copy: Path | None = None) -> None:
-        """Before a migration changes a file that holds anything, it is copied to `copy`."""
-        self._path = path
+    def __init__(
+        self, path: Path | None, schema: str, *, copy: Path | None = None, like: sqlite3.Connection | None = None
+    ) -> None:
+        """Before a migration changes a file that holds anything, it is copied to `copy`. `like` fills a new one."""
+        self.path = path
+        self.damaged: Signal[[]] = Signal()
+        self.trouble: str | None = None
+        """Why a write has failed, until one is tried and works."""
         self._copy = copy
         self._lock = threading.RLock()
-        with self.held():
+        try:
             self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
-            self._connection.row_factory = sqlite3.Row
+        except sqlite3.Error as error:
+            raise copies.error_from(error, path) from error
+        self._connection.row_factory = sqlite3.Row
+        with self.held():
             try:
+                if like:
+                    like.backup(self._connection)
                 self._migrate(schema)
             except BaseException:
                 self._connection.close()
@@ -73,25 +84,31 @@ class Database:
         if rewrite:
             self.run("VACUUM")
         if self.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
-            raise StoreError(f"{self._path}: another program is reading it, so erased data is not yet wiped")
+            raise StoreError(f"{self.path}: another program is reading it, so erased data is not yet wiped")
 
     def drop_copy(self, *, only_if_old: bool = False) -> None:
         """Overwrite and remove the copy from before a migration, which no erasure would otherwise reach."""
-        if self._copy is None:
-            return
-        try:
-            with suppress(FileNotFoundError):
-                found = self._copy.stat()
-                if only_if_old and time.time() - found.st_mtime < _COPY_KEPT_SECONDS:
+        with suppress(FileNotFoundError):
+            if self._copy and not (only_if_old and time.time() - self._copy.stat().st_mtime < _COPY_KEPT_SECONDS):
+                copies.shred(self._copy)
+
+    def check(self) -> None:
+        """Read the whole file, beside whatever else uses it, and tell of any damage."""
+        if self.path:
+            with suppress(DamagedError), copies.snapshot(self.path) as connection:
+                if copies.is_sound(connection):
                     return
-                # A disk that is too full to overwrite it must not hold up an erasure.
-                with suppress(OSError), self._copy.open("r+b") as file:
-                    file.writelines(bytes(_BLOCK) for _ in range(0, found.st_size, _BLOCK))
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._copy.unlink()
-        except OSError as error:
-            raise StoreError(f"{self._copy}: {error.strerror}") from error
+            self.damaged.send()
+
+    def try_writing(self) -> None:
+        """Raise unless the file can be written to. SQLite opens one that cannot without a word."""
+        with self.transaction():
+            self.run(f"PRAGMA user_version = {self.run('PRAGMA user_version')[0][0]}")
+        self.trouble = None
+
+    def refuse_writes(self) -> None:
+        """Fail as a read-only file does, so that nothing seems to be kept that is not."""
+        self.run("PRAGMA query_only = ON")
 
     def close(self) -> None:
         """Close the file."""
@@ -99,36 +116,51 @@ class Database:
             self._connection.close()
 
     @contextmanager
-    def held(self) -> Iterator[None]:
+    def held(self) -> Iterator[sqlite3.Connection]:
         """Keep other threads out, and give SQLite's errors as our own."""
         with self._lock:
             try:
-                yield
-            except sqlite3.Error as error:
-                raise StoreError(f"{self._path or 'the store'}: {error}") from error
+                yield self._connection
+            except sqlite3.Error as cause:
+                error = copies.error_from(cause, self.path)
+                if isinstance(error, UnwritableError):
+                    self.trouble = str(error)
+                elif isinstance(error, DamagedError):
+                    self.damaged.send()
+                raise error from cause
 
     def _migrate(self, schema: str) -> None:
-        steps = sorted((files("homesense.store") / "migrations" / schema).iterdir(), key=lambda step: step.name)
+        steps = migrations(schema)
         version = self._connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(steps):
-            raise StoreError(f"{self._path}: made by a newer HomeSense; update to open it")
+        refuse_newer(self.path, schema, version)
         for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
         self.drop_copy(only_if_old=True)
-        if self._copy and 0 < version < len(steps):
+        if version == len(steps):
+            return
+        if self._copy and version:
             self._take_copy(self._copy)
-        for number, step in enumerate(steps[version:], version + 1):
-            script = step.read_text(encoding="utf-8")
-            self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+        # All steps or none, so that the release before can still open what a failed upgrade leaves.
+        script = ";\n".join(step.read_text(encoding="utf-8") for step in steps[version:])
+        self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {len(steps)}; COMMIT;")
 
     def _take_copy(self, path: Path) -> None:
         self.drop_copy()
         try:
-            with closing(sqlite3.connect(path)) as copy:
-                self._connection.backup(copy)
-        except sqlite3.Error as error:
-            self.drop_copy()
-            raise StoreError(f"{self._path}: not upgraded, since it cannot be copied first: {error}") from error
+            copies.copy(self._connection, path)
+        except UnwritableError as error:
+            raise UnwritableError(f"{self.path}: not upgraded, since it cannot be copied first: {error}") from error
+
+
+def migrations(schema: str) -> list[Traversable]:
+    """The steps that make a database, in order. A file's version is how many of them it has had."""
+    return sorted((files("homesense.store") / "migrations" / schema).iterdir(), key=lambda step: step.name)
+
+
+def refuse_newer(path: Path | None, schema: str, version: int) -> None:
+    """Raise if a file has had steps that this release does not know."""
+    if version > len(migrations(schema)):
+        raise StoreError(f"{path}: made by a newer HomeSense; update to open it")
 
 
 def marks(values: Sequence[object]) -> str:

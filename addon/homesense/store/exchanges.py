@@ -157,7 +157,8 @@ def delete_words(store: Store, ids: Iterable[str]) -> None:
 def delete(store: Store, ids: set[str]) -> None:
     """Remove exchanges with their words, turns and readings."""
     with store.record.transaction():
-        store.record.drop_copy()
+        store.drop_copies(store.record, thoroughly=False)
+        store.drop_copies(store.words)
         delete_words(store, ids)
         for exchange in ids:
             store.record.run("DELETE FROM exchanges WHERE id = ?", exchange)

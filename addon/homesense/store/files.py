@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from homesense.domain.errors import StoreError
+from homesense.domain.errors import StoreError, UnwritableError
 
 DRAFT = ".draft"
 _SECRET_BYTES = 32
@@ -28,7 +28,7 @@ def write_durably(path: Path, content: bytes) -> None:
     except OSError as error:
         with suppress(OSError):  # Nothing else would ever expire it.
             draft.unlink()
-        raise StoreError(f"{path}: {error.strerror}") from error
+        raise UnwritableError(f"{path}: {error.strerror}") from error
 
 
 def secret_in(path: Path) -> bytes:

@@ -1,18 +1,26 @@
 """The data folder: what lies where, what kind of store it is, and who has it open."""
 
 import fcntl
-import sqlite3
+import logging
+import os
+import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 
-from homesense.domain.errors import StoreError
-from homesense.store import facts
-from homesense.store.database import Database
+from homesense.domain.errors import StoreError, UnwritableError
+from homesense.domain.signal import Signal
+from homesense.store import copies, facts, rescue
+from homesense.store.database import Database, refuse_newer
+from homesense.store.forgotten import Forgotten
+from homesense.store.spares import Spares
 
-_RECORD = "record.db"
+_LOGGER = logging.getLogger(__name__)
+_LEAST_ROOM = 20 * 2**20
+RECORD, NOTES, FORGOTTEN, SPARES = "record.db", "notes.db", "forgotten", "spares"
 PRIVATE = "private"
 """The folder that no backup may hold: the words, the spool and its key."""
 # borg, restic and tar can be told to skip any folder with this tag (the Cache Directory Tagging standard).
@@ -46,11 +54,35 @@ class Store:
     words: Database
     notes: Database
     """What residents told Kokora to keep. It is backed up, and small enough to rewrite at each erasure."""
+    forgotten: Forgotten
+    spares: Spares | None = None
+    standing_in: str | None = None
+    """Why the databases are mere stand-ins in memory, if they are."""
+    must_reopen: Signal[[]] = field(default_factory=Signal)
+    """A file has turned out to be damaged, or the real ones can be used again."""
+
+    @property
+    def databases(self) -> tuple[Database, Database, Database]:
+        """All three."""
+        return self.record, self.words, self.notes
+
+    def drop_copies(self, database: Database, *, thoroughly: bool = True) -> None:
+        """Be rid of every other copy of a database. Call it inside the transaction that erases from it."""
+        database.drop_copy()
+        if self.spares and database.path:
+            self.spares.erase(database.path.name, thoroughly=thoroughly)
 
 
 def holds_store(folder: Path) -> bool:
     """Whether a store has been made in a folder."""
-    return (folder / _RECORD).is_file()
+    return (folder / RECORD).is_file()
+
+
+def can_be_written(folder: Path) -> bool:
+    """Whether a store's files are writable, with room for an upgrade."""
+    paths = [each for each in (folder, *_paths(folder)) if each.exists()]
+    needed = sum(each.stat().st_size for each in paths) + _LEAST_ROOM
+    return all(os.access(each, os.W_OK) for each in paths) and shutil.disk_usage(folder).free > needed
 
 
 @contextmanager
@@ -58,33 +90,33 @@ def open_store(folder: Path | None, kind: Kind) -> Iterator[Store]:
     """Open or make the store in a folder, for this process alone. With no folder, nothing touches the disk."""
     with ExitStack() as stack:
         if folder:
-            _refuse_other_kind(folder, kind)
-            _prepare(folder, stack)
-        copy = folder and folder / PRIVATE / "record-before-upgrade.db"
-        record = stack.enter_context(closing(Database(folder and folder / _RECORD, "record", copy=copy)))
-        if facts.get(record, "kind") not in {None, kind}:
+            look_at(folder, kind)
+            claim(folder, stack)
+            store = _open(folder, kind, stack)
+        else:
+            record, words, notes = (stack.enter_context(closing(Database(None, each.stem))) for each in _paths(Path()))
+            store = Store(record, words, notes, Forgotten(None))
+        if facts.get(store.record, "kind") not in {None, kind}:
             raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
-        words = stack.enter_context(closing(Database(folder and folder / PRIVATE / "words.db", "words")))
-        notes = stack.enter_context(closing(Database(folder and folder / "notes.db", "notes")))
-        facts.put(record, "kind", kind)
-        yield Store(record, words, notes)
+        facts.put(store.record, "kind", kind)
+        yield store
 
 
-def _refuse_other_kind(folder: Path, kind: Kind) -> None:
-    """Look without writing, so that a store that is refused is not migrated either."""
-    path = folder.absolute() / _RECORD
-    if not path.is_file():
-        return
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-            found = connection.execute("SELECT json_extract(value, '$') FROM facts WHERE key = 'kind'").fetchone()
-    except sqlite3.Error:
-        return  # It is checked again once it is open.
-    if found and found[0] != kind:
-        raise OtherKindError(f"{folder}: {_WRONG_KIND[kind]}")
+def look_at(folder: Path, kind: Kind, *, called: Path | None = None) -> None:
+    """Refuse a store of the other kind, or with any newer file, before anything in it is changed."""
+    for path in (each for each in _paths(folder) if each.is_file()):
+        version, found = 0, None
+        with suppress(StoreError), copies.snapshot(path) as connection:  # It is looked at again once it is open.
+            version = connection.execute("PRAGMA user_version").fetchone()[0]
+            if path.name == RECORD:
+                found = connection.execute("SELECT json_extract(value, '$') FROM facts WHERE key = 'kind'").fetchone()
+        refuse_newer(called or path, path.stem, version)
+        if found and found[0] != kind:
+            raise OtherKindError(f"{called or folder}: {_WRONG_KIND[kind]}")
 
 
-def _prepare(folder: Path, stack: ExitStack) -> None:
+def claim(folder: Path, stack: ExitStack) -> None:
+    """Make the folder if need be, and keep other processes out of it until the stack is closed."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / PRIVATE).mkdir(mode=0o700, exist_ok=True)
@@ -97,3 +129,42 @@ def _prepare(folder: Path, stack: ExitStack) -> None:
         raise StoreError(f"{folder}: a store is a folder, and this is a file") from None
     except OSError as error:
         raise StoreError(f"{folder}: {error.strerror}") from error
+
+
+def _paths(folder: Path) -> tuple[Path, Path, Path]:
+    return folder / RECORD, folder / PRIVATE / "words.db", folder / NOTES
+
+
+def _open(folder: Path, kind: Kind, stack: ExitStack) -> Store:
+    spares = Spares(folder / PRIVATE / SPARES) if kind is Kind.HOUSEHOLD else None
+    # Until an engine has run here, a file that will not open may be some other program's.
+    rescuer = spares if (folder / "identity").exists() else None
+
+    def opened(path: Path) -> Database:
+        copy = folder / PRIVATE / f"{path.stem}-before-upgrade.db"
+        return rescue.opened(path, copy, rescuer) if rescuer else Database(path, path.stem, copy=copy)
+
+    try:
+        with ExitStack() as real:
+            record, words, notes = (real.enter_context(closing(opened(each))) for each in _paths(folder))
+            words.drop_copy()  # Words expire, and a copy's would not.
+            stack.push(real.pop_all())
+    except UnwritableError as error:
+        if rescuer is None:
+            raise
+        _LOGGER.error("%s. Nothing can be kept, but the pause and alerts go on.", error)  # noqa: TRY400
+        record, words, notes = (
+            stack.enter_context(closing(rescue.standing_in(each, rescuer))) for each in _paths(folder)
+        )
+        return Store(record, words, notes, Forgotten(folder / FORGOTTEN), standing_in=str(error))
+    store = Store(record, words, notes, Forgotten(folder / FORGOTTEN), spares)
+    for database in store.databases:
+        database.damaged.connect(partial(_found_damaged, store, database))
+    return store
+
+
+def _found_damaged(store: Store, database: Database) -> None:
+    if store.spares and database.path:
+        with suppress(StoreError):  # If it cannot be noted, a restart would only find the same.
+            store.spares.suspect(database.path.name)
+            store.must_reopen.send()
