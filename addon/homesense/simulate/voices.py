@@ -16,7 +16,9 @@ import soxr
 from homesense.domain.audio import SAMPLE_RATE, Samples, from_pcm, to_pcm
 from homesense.domain.errors import InputError, ModelError
 from homesense.models.hub import fetch, models_folder
+from homesense.models.runtime import open_onnx
 
+_THREADS = 1  # The engine under test needs the other cores.
 _PIPER_FILES = {
     "cori": "en/en_GB/cori/high/en_GB-cori-high",
     **{
@@ -95,7 +97,7 @@ def _piper_voice(name: str) -> Any:  # noqa: ANN401 - piper is optional, so its 
     model = f"{_PIPER_FILES[name]}.onnx"
     folder = fetch("rhasspy/piper-voices", (model, f"{model}.json"))
     config = PiperConfig.from_dict(json.loads((folder / f"{model}.json").read_bytes()))
-    return PiperVoice(session=_session(folder / model), config=config)
+    return PiperVoice(session=open_onnx(folder / model, _THREADS), config=config)
 
 
 def _kokoro(text: str, name: str, speed: float, language: str | None) -> tuple[Samples, int]:
@@ -121,7 +123,7 @@ def _kokoro(text: str, name: str, speed: float, language: str | None) -> tuple[S
 def _kokoro_model() -> tuple[Any, dict[str, int]]:
     folder = fetch(_KOKORO_MODEL, ("onnx/model.onnx", "tokenizer.json"))
     vocabulary = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
-    return _session(folder / "onnx" / "model.onnx"), vocabulary
+    return open_onnx(folder / "onnx" / "model.onnx", _THREADS), vocabulary
 
 
 def _kokoro_styles(name: str) -> Samples:
@@ -156,11 +158,3 @@ def _espeak() -> Any:  # noqa: ANN401 - piper is optional, so its types are unkn
     except ImportError as error:
         raise ModelError("synthetic voices need the demo extra: pip install 'homesense[demo]'") from error
     return EspeakPhonemizer()
-
-
-def _session(model: Path) -> Any:  # noqa: ANN401 - onnxruntime ships no types
-    import onnxruntime  # noqa: PLC0415 - slow to import
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # The engine under test needs the other cores.
-    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
