@@ -4,13 +4,13 @@ So audio still goes through the real trigger, spool, cutting and matching of cop
 """
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE
-from homesense.domain.commands import Command, Spoken
+from homesense.domain.commands import Command, Gist, Spoken
 from homesense.domain.people import Voiceprint
 from homesense.domain.reading import Dimension, Reading
 from homesense.hearing.ears import Ears
@@ -46,6 +46,10 @@ class Puppets:
     def __init__(self):
         self.lines = []
         self.transcribed = []
+        self.looks = []
+        """For each gist, whether it was a careful one."""
+        self.misheard = {}
+        """What the small model makes of some lines."""
         self.senses = Senses(self, Ears(self, self, None), lambda dialogue: self.read(dialogue))  # noqa: PLW0108 - tests swap it
 
     def speak(self, voice, text, seconds=4.5):
@@ -87,6 +91,14 @@ class Puppets:
             if end - start > line.seconds - 0.25 and (parts := around_name(line.text, name)):
                 return Spoken(parts[1].lstrip(", "), languages[0])
         return None
+
+    def gist(self, samples, *, languages, careful):
+        self.looks.append(careful)
+        said = [line.text for line, start, end in self._lines_in(samples) if end - start > line.seconds - 0.25]
+        text = " ".join(said)
+        if not careful and text in self.misheard:
+            return replace(self.misheard[text], language=languages[0])
+        return Gist(text, languages[0], made_out=bool(said))
 
     def transcribe(self, passages, languages):
         found = [self._lines_in(passage) for passage in passages]

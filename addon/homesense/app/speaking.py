@@ -36,6 +36,8 @@ from homesense.voice.link import Link
 from homesense.voice.locator import Locator
 from homesense.voice.mouthpiece import Mouthpiece
 from homesense.voice.phrasing import Request, cues
+from homesense.voice.questioner import Questioner
+from homesense.voice.ready import Ready
 from homesense.voice.requests import Requests
 from homesense.voice.switchboard import Switchboard
 from homesense.voice.waiting import Queue
@@ -60,6 +62,8 @@ class Speaking:
         self.intercom = Intercom(board)
         self._queue = Queue(house, Outbox(house.store.words, secret_in(core.config.data / PRIVATE / "outbox.key")))
         self.announcer = Announcer(self._queue, board, self.intercom)
+        self._ready = Ready(core.config.data / PRIVATE / "sentences", self.link)
+        self.questioner = Questioner(board, pipeline.answering.awaiting, self._ready, pipeline.answering.under_way)
         self.linking = Linking(self.link, self.locator)
         self._requests = Requests(board, self.announcer, self.intercom, core.hub)
         self._finder = Finder(house, pipeline.recent, pipeline.echoes, pipeline.talkers, self.locator)
@@ -90,7 +94,7 @@ class Speaking:
         """Locate, announce and answer."""
         finding = threading.Thread(target=self._find, name="homesense-finder", daemon=True)
         try:
-            async with self._tasks.running(self.announcer.run, self._tidy):
+            async with self._tasks.running(self.announcer.run, self._ready.run, self._tidy):
                 finding.start()
                 try:
                     yield

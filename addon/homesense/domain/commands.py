@@ -36,6 +36,18 @@ class Spoken:
     at: float = 0.0
 
 
+@dataclass(frozen=True)
+class Gist:
+    """What Whisper wrote for some speech, told nothing beforehand."""
+
+    text: str = field(repr=False)
+    language: str
+    confidence: float = 0.0
+    """The mean log probability of its tokens."""
+    made_out: bool = True
+    """Whether there seem to be words at all. Whisper writes something for a cough too."""
+
+
 @dataclass(frozen=True, eq=False)
 class Address:
     """Something said to Kokora that is no command.

@@ -46,6 +46,8 @@ class Attending:
     def __init__(self, house: House, recent: Recent, echoes: Echoes, talkers: Talkers) -> None:
         self.hearers: list[Hearer] = []
         self.not_understood: Signal[[Address]] = Signal()
+        self.last_resort: Callable[[Address], bool] = lambda _: False
+        """It is offered what no hearer takes."""
         self._house, self._recent, self._echoes, self._talkers = house, recent, echoes, talkers
         recent.wanted.append(lambda: self.wanted)
         self._mentions: list[Clip] = []
@@ -70,7 +72,7 @@ class Attending:
             found = spot()
         commands = []
         for command in found:
-            self._note_done(said := part(command.start, command.end))
+            self.note_done(said := part(command.start, command.end))
             # What protects privacy is lost only to a playback that it sounds like, and the rest to any.
             ours = (
                 self._echoes.commanded if command.intent in {Intent.PAUSE, Intent.FORGET} else self._echoes.may_be_ours
@@ -81,7 +83,7 @@ class Attending:
     def step(self, spotter: Spotter, voices: VoiceModel, *, idle: bool) -> bool:
         """Attend to one mention whose speech has ended. False if there was none."""
         now = self._house.clock()
-        self._mentions = [] if self._house.gate.shut else [each for each in self._mentions if not self._is_done(each)]
+        self._mentions = [] if self._house.gate.shut else [each for each in self._mentions if not self.is_done(each)]
         if not self._mentions or not (idle or now - self._mentions[0].end > _OVERDUE):
             return False
         copies = [each for each in self._mentions if gap(each, self._mentions[0]) < 0]
@@ -91,22 +93,29 @@ class Attending:
             return False
         self._mentions.remove(best)
         if speech and not self._echoes.may_be_ours(best) and (address := self._hear(speech, spotter, voices)):
-            self._note_done(speech)
-            if not any(hearer.take(address) for hearer in self.hearers if hearer.wanted()):
+            self.note_done(speech)
+            taken = any(hearer.take(address) for hearer in self.hearers if hearer.wanted())
+            if not taken and not self.last_resort(address):
                 self.not_understood.send(address)
         return True
+
+    def may_name(self, speech: Timed) -> bool:
+        """Whether some speech may hold the name, and has yet to be attended to."""
+        return any(gap(each, speech) < 0 for each in self._mentions)
+
+    def note_done(self, speech: Timed) -> None:
+        """Some speech has been dealt with, and so have its copies."""
+        self._done = [*self._done[-_MOST_WAITING:], Period(speech.start, speech.end)]
+
+    def is_done(self, speech: Timed) -> bool:
+        """Whether some speech has been dealt with."""
+        return any(gap(each, speech) < -2 * _MARGIN_SECONDS for each in self._done)
 
     def _mention(self, speech: Clip) -> None:
         self._mentions = [*self._mentions[-_MOST_WAITING:], speech]
 
-    def _note_done(self, speech: Timed) -> None:
-        self._done = [*self._done[-_MOST_WAITING:], Period(speech.start, speech.end)]
-
     def _cues(self, language: str) -> list[str]:
         return [cue for hearer in self.hearers if hearer.wanted() for cue in hearer.cues(language)]
-
-    def _is_done(self, mention: Clip) -> bool:
-        return any(gap(each, mention) < -2 * _MARGIN_SECONDS for each in self._done)
 
     def _whole(self, mention: Clip, now: datetime) -> tuple[Clip | None, bool]:
         """A mention with the speech that goes on from it, and whether that has ended."""

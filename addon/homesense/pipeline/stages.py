@@ -19,6 +19,7 @@ from homesense.hearing.enrolment import Enrolments
 from homesense.hearing.ignoring import Ignoring
 from homesense.hearing.kokora import Spotter, commands_in
 from homesense.hearing.trial import NameTrial
+from homesense.pipeline.answering import Answering
 from homesense.pipeline.attending import Attending
 from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
 from homesense.pipeline.obeying import Obeying
@@ -63,6 +64,7 @@ class Pipeline:
         self.obeying = Obeying(house, spool, self._watch)
         self.echoes, self.recent, self.talkers = Echoes(house.clock), Recent(house.clock), Talkers(house)
         self.attending = Attending(house, self.recent, self.echoes, self.talkers)
+        self.answering = Answering(house, self._watch, self.attending, self.echoes, self.talkers)
         self.senses: Senses | None = None
         """The models, once the watch has begun."""
         self.observed: Signal[[Observation]] = Signal()
@@ -90,9 +92,8 @@ class Pipeline:
                 self.note_unheard([clip])  # It may reach beyond the call.
                 return False
             self.spool.add(kept := self.echoes.silenced(clip), self.house.clock())
-            # Otherwise the watch keeps its own copy, since someone may have said "stop" over an announcement.
-            if kept is clip:
-                self._watch.note(clip, whole=True)
+            # The watch keeps its own copy of what was silenced, as someone may have said "stop" over an announcement.
+            self._watch.note(clip, whole=True, spooled=kept is clip)
         return True
 
     def glimpse(self, clip: Clip, *, whole: bool = False) -> None:
@@ -108,6 +109,8 @@ class Pipeline:
         self.obeying.settle(senses.ears.voices, now=NEVER if finishing and not busy else self.house.clock())
         if self.house.gate.shut:
             self._drop_queue()
+        if self.answering.step(senses.spotter, senses.ears.voices):
+            return True
         return self.attending.step(senses.spotter, senses.ears.voices, idle=not busy) or busy
 
     def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
@@ -165,6 +168,9 @@ class Pipeline:
                 # The name in force works during a trial too, or a trial would be a way to switch it off.
                 if name == settings.name and not self._deep_in_pause(when):
                     self.obeying.hear(command, speech)
+        self.answering.note(speech)
+        if not self.echoes.may_be_ours(speech):
+            self.answering.awaiting.note_speech(speech.room, speech.end)
 
     def _obey_written(self, observation: Observation, clip: Clip) -> None:
         """A second chance for a command that the watch missed and the larger model wrote down."""

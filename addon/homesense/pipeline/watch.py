@@ -26,6 +26,7 @@ _REST_WITHIN_SECONDS = 1.5
 _MARGIN_SECONDS = 0.3
 # Speech that began this lately may not have been noticed yet. With unbroken speech, it must fit in a step.
 _ONSET_SECONDS = 0.7
+_SAME_MOMENT_SECONDS = 0.05
 _STALLED = timedelta(seconds=3)
 # Checking a command takes seconds and may fail on a faint copy, so among equally new audio the loudest goes first.
 _EQUALLY_NEW = timedelta(seconds=1)
@@ -33,13 +34,18 @@ _EQUALLY_NEW = timedelta(seconds=1)
 
 @dataclass
 class _Job:
+    source: str
+    room: str
     start: datetime
     end: datetime
     updated: datetime
     growing: Clip | None = None
     """The audio so far, in memory only. None once the whole clip is in the spool."""
+    whole: bool = False
     looked_at: float = 0.0
     scanned: float = 0.0
+    handed_on: float = 0.0
+    """What `scanned` was after the last step."""
     loudness: float = 0.0
     tail: Clip | None = None
     """The last speech scanned, if a command may have begun in it."""
@@ -55,14 +61,19 @@ class Watch:
         self._spool = spool
         self._clock = clock
         self._lock = threading.Lock()
-        self._jobs = {entry.id: _Job(entry.start, entry.end, clock()) for entry in spool.waiting()}
+        self._jobs = {
+            each.id: _Job(each.source, each.room, each.start, each.end, clock(), whole=True) for each in spool.waiting()
+        }
 
-    def note(self, clip: Clip, *, whole: bool) -> None:
-        """Take a clip that is still growing, or one that is whole and in the spool."""
+    def note(self, clip: Clip, *, whole: bool, spooled: bool = True) -> None:
+        """Take a clip that is still growing, or one that is whole. Unless that is `spooled`, it is held here."""
         with self._lock:
-            job = self._jobs.setdefault(clip.id, _Job(clip.start, clip.end, self._clock(), clip))
-            if job.growing:
-                job.end, job.updated, job.growing = clip.end, self._clock(), None if whole else clip
+            job = self._jobs.setdefault(
+                clip.id, _Job(clip.source, clip.room, clip.start, clip.end, self._clock(), clip)
+            )
+            if not job.whole:
+                job.end, job.updated, job.whole = clip.end, self._clock(), whole
+                job.growing = None if whole and spooled else clip
                 job.loudness = float(np.abs(clip.samples[-round(_OVERLAP_SECONDS * SAMPLE_RATE) :]).max(initial=0))
 
     def pending(self, clip_id: str) -> bool:
@@ -74,6 +85,24 @@ class Watch:
         with self._lock:
             return any(
                 gap(Period(job.start + timedelta(seconds=job.scanned), job.end), sound) < -_MARGIN_SECONDS
+                for job in self._jobs.values()
+            )
+
+    def goes_on(self, speech: Clip) -> bool:
+        """Whether what its microphone heard next has yet to be listened to, or to turn out to be silence."""
+        with self._lock:
+            return any(
+                job.source == speech.source
+                and (job.start - speech.end).total_seconds() + job.scanned < _SAME_MOMENT_SECONDS
+                and (speech.end - job.end).total_seconds() < _SAME_MOMENT_SECONDS
+                for job in self._jobs.values()
+            )
+
+    def unheard(self, room: str, start: datetime, end: datetime) -> bool:
+        """Whether some of a room's sound between two instants has arrived, and has not been handed on."""
+        with self._lock:
+            return any(
+                job.room == room and job.start + timedelta(seconds=job.handed_on) < end and start < job.end
                 for job in self._jobs.values()
             )
 
@@ -96,7 +125,7 @@ class Watch:
             newest = max(job.end for _, job in due)
             due = [pair for pair in due if newest - pair[1].end < _EQUALLY_NEW]
             clip_id, job = max(due, key=lambda pair: pair[1].loudness)
-            growing, ended = job.growing, job.growing is None or now - job.updated >= _STALLED
+            growing, ended = job.growing, job.whole or now - job.updated >= _STALLED
         reached_end = True
         try:
             if clip := growing or self._spool.audio(clip_id):
@@ -108,13 +137,14 @@ class Watch:
                     listen(speech)
         finally:
             with self._lock:
+                job.handed_on = job.scanned
                 if ended and reached_end and job.growing is growing:
                     del self._jobs[clip_id]
         return True
 
     @staticmethod
     def _due(job: _Job, now: datetime) -> bool:
-        return job.growing is None or job.growing.seconds > job.looked_at or now - job.updated >= _STALLED
+        return job.whole or not job.growing or job.growing.seconds > job.looked_at or now - job.updated >= _STALLED
 
     def _next_speech(self, clip: Clip, job: _Job, upto: float, *, last: bool) -> Clip | None:
         if not job.scanned and not job.tail:

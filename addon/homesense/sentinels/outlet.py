@@ -32,8 +32,10 @@ class Outlet:
         """Each call by its number, and the notice under None."""
         self._calling_counter = -1
 
-    def play(self, pcm: bytes, now: float) -> Future[Ending]:
-        """Begins a sound."""
+    def play(self, pcm: bytes, now: float, *, urgent: bool = False) -> Future[Ending]:
+        """Begins a sound. An `urgent` one cuts the others short."""
+        for other in self._sounds.values() if urgent else ():
+            other.interrupt()
         sound = Sounding(fresh_number(), pcm, now)
         self._sounds[sound.stream] = sound
         return sound.ending

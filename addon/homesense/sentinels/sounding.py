@@ -38,6 +38,13 @@ class Sounding:
         self._sent: dict[int, float] = {}
         self._moved_at = self._told_at = now
         self._burst_at = -math.inf
+        self._interrupted = False
+
+    def interrupt(self) -> None:
+        """Hushes it for the sake of another sound."""
+        self._interrupted = True
+        with suppress(InvalidStateError):
+            self.ending.set_result(Ending.CUT_SHORT)
 
     def hear(self, playing: Playing, counter: int, now: float) -> None:
         """Takes the sentinel's word of how far it has got."""
@@ -58,7 +65,7 @@ class Sounding:
 
     def due(self, now: float) -> list[Sound | Hush]:
         """What to send now."""
-        hushed = self.ending.cancelled()
+        hushed = self._interrupted or self.ending.cancelled()
         if now - self._moved_at > (_HUSH_SECONDS if hushed else _STUCK_SECONDS):
             self.end()
             return [Hush(self.stream)]

@@ -37,14 +37,14 @@ class Speakers:
                 and not (Ability.CALLS in ability and Condition.MUTED in boot.status.condition)
             }
 
-    def play(self, sentinel: str, samples: Samples) -> Future[Ending]:
-        """Plays a sound. Cancelling the future cuts it short."""
+    def play(self, sentinel: str, samples: Samples, *, urgent: bool = False) -> Future[Ending]:
+        """Plays a sound, and an `urgent` one in place of any other. Cancelling the future cuts it short."""
         if len(samples) > MOST_SOUND_PIECES * PIECE_SAMPLES:
             raise InputError("A sentinel plays two minutes at most")
         pcm = to_pcm(samples)
         with self._lock:
             boot = self._boot(sentinel, Ability.PLAYS)
-            ending: Future[Ending] = boot.outlet.play(pcm, uptime()) if boot else Future()
+            ending: Future[Ending] = boot.outlet.play(pcm, uptime(), urgent=urgent) if boot else Future()
         if boot is None:
             ending.set_result(Ending.UNHEARD)
         self._wake()

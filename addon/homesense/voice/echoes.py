@@ -36,6 +36,9 @@ class Playback:
     relayed: bool = False
     """Whether it is being said in the house at this moment, so that the talker is heard beside it."""
     end: datetime = NEVER
+    text: str | None = field(default=None, repr=False)
+    sentinel: str | None = None
+    """The sentinel that plays it, which sends nothing of it back."""
 
     def sounds_like(self, speech: Clip) -> bool:
         """Whether some speech is this coming back."""
@@ -70,7 +73,7 @@ class Echoes:
         with self._lock:
             for each in self._playbacks:
                 if self._clock() - each.end > _SOUND_KEPT:
-                    each.parts = []
+                    each.parts, each.text = [], None
 
     def note_calls(self, periods: Iterable[Period]) -> None:
         """Take note of calls. One that is open ends at NEVER, and is noted again once it has ended."""
@@ -84,13 +87,17 @@ class Echoes:
         with self._lock:
             return any(gap(call, sound) < 0 for call in self._calls)
 
-    def silenced(self, clip: Clip) -> Clip:
-        """A clip without the moments at which something was being played. The same clip if there are none."""
+    def silenced(self, clip: Clip, *, promptly: bool = False) -> Clip:
+        """A clip without the moments at which something was being played. The same clip if there are none.
+
+        `promptly` lets the sentinel that played be believed as soon as it is done, since "no" may follow at once.
+        """
         if not (playbacks := [each for each in self._during(clip) if not each.relayed]):
             return clip
         samples = clip.samples.copy()
         for each in playbacks:
-            first, last = (max(0.0, (at - clip.start).total_seconds()) for at in (each.start, min(each.end, clip.end)))
+            end = each.end - _TAIL if promptly and each.sentinel == clip.source else each.end
+            first, last = (max(0.0, (at - clip.start).total_seconds()) for at in (each.start, min(end, clip.end)))
             samples[round(first * SAMPLE_RATE) : round(last * SAMPLE_RATE)] = 0
         return replace(clip, samples=samples)
 

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.commands import Address
@@ -31,19 +31,27 @@ class Mouthpiece:
     def __init__(self, house: House, directory: Directory, speakers: Speakers, link: Link, echoes: Echoes) -> None:
         self._house, self._directory, self._speakers = house, directory, speakers
         self._link, self._echoes = link, echoes
+        self._reserved: list[str] = []
+        """The sentinels that are playing something urgent."""
 
     def sentinels(self, ability: Ability = Ability.PLAYS) -> dict[str, str]:
         """For each room that has any, the first sentinel that can do something."""
         return {room: sentinel for sentinel, room in reversed(self._speakers.able(ability).items())}
 
-    async def play(self, sentinel: str, sound: Samples, text: str | None) -> bool:
-        """Whether a sentinel played a sound to its end. `text` is what the sound says, if that is known."""
-        for wait in (0, _SECOND_TRY_SECONDS):
-            await asyncio.sleep(wait)
-            with self._noted(sound, text, SENTINEL_LAGS):
-                ending = await asyncio.wrap_future(self._speakers.play(sentinel, sound))
-            if ending is not Ending.UNHEARD:
-                break
+    async def play(self, sentinel: str, sound: Samples, text: str | None, *, urgent: bool = False) -> bool:
+        """Whether a sentinel played a sound to its end. `text` is what the sound says, if that is known.
+
+        An `urgent` one cuts short what is playing there, and lets nothing else in before it.
+        """
+        with self._reserving(sentinel) if urgent else nullcontext():
+            for wait in (0, _SECOND_TRY_SECONDS):
+                await asyncio.sleep(wait)
+                if sentinel in self._reserved and not urgent:
+                    return False
+                with self._noted(sound, text, SENTINEL_LAGS, sentinel):
+                    ending = await asyncio.wrap_future(self._speakers.play(sentinel, sound, urgent=urgent))
+                if ending is not Ending.UNHEARD:
+                    break
         return ending is Ending.PLAYED
 
     async def play_on(
@@ -84,10 +92,21 @@ class Mouthpiece:
         return await self.play(sentinel, sound, text)
 
     @contextmanager
-    def _noted(self, sound: Samples | None, text: str | None, lags: tuple[float, float]) -> Iterator[None]:
+    def _reserving(self, sentinel: str) -> Iterator[None]:
+        self._reserved.append(sentinel)
+        try:
+            yield
+        finally:
+            self._reserved.remove(sentinel)
+
+    @contextmanager
+    def _noted(
+        self, sound: Samples | None, text: str | None, lags: tuple[float, float], sentinel: str | None = None
+    ) -> Iterator[None]:
         may_command = text is None or may_hold_name(text, self._house.settings.name)
+        parts = [] if sound is None else [sound]
         playback = self._echoes.begin(
-            Playback(self._house.clock(), [] if sound is None else [sound], lags, may_command)
+            Playback(self._house.clock(), parts, lags, may_command, text=text, sentinel=sentinel)
         )
         try:
             yield

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
+from homesense.domain.commands import Gist
 
 _FRAMES_A_SECOND = 100
 _STEPS_A_SECOND = 50  # The encoder halves the frames.
@@ -20,6 +21,9 @@ _USUAL_TOKENS_A_SECOND = 7
 _SPARE_TOKENS = 4
 _LEAST_PROBABILITY = 1e-20
 _HISS_LEVEL = 0.05
+# Whisper's own sign of silence, and the mean log probabilities under which its words are invented.
+_NO_SPEECH = 0.6
+_SILENT_AND_DOUBTFUL, _INVENTED = -1.0, -1.6
 
 
 @dataclass(frozen=True)
@@ -50,12 +54,15 @@ class Hearing:
 
     def transcribe(self, language: str, prompt: str = "") -> str:
         """The likeliest words, as if `prompt` had just been said."""
-        start = [*self._start(language, prompt), self._special("notimestamps")]
-        most = _SPARE_TOKENS + math.ceil(self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND))
-        # CTranslate2 writes at most half of max_length, and counts the prompt in the whole.
-        limit = max(2 * most, len(start) + most)
-        result = self._whisper.model.generate(self._encoded, [start], beam_size=1, max_length=limit)[0]
-        return str(self._whisper.hf_tokenizer.decode(result.sequences_ids[0][:most])).strip()
+        return self._write(language, prompt)[0]
+
+    def gist(self, languages: Sequence[str]) -> Gist:
+        """The likeliest words in the likeliest of some languages, and how sure they are. Repeats are left in."""
+        language = self.likeliest_first(languages)[0]
+        text, result = self._write(language, "", return_scores=True, return_no_speech_prob=True)
+        confidence = float(result.scores[0])
+        least = _SILENT_AND_DOUBTFUL if result.no_speech_prob > _NO_SPEECH else _INVENTED
+        return Gist(text, language, confidence, made_out=confidence >= least and any(map(str.isalnum, text)))
 
     def fits(self, pieces: Sequence[str], language: str, prompt: str = "") -> list[Fit]:
         """How well each piece of a text fits, given the pieces before it. A piece may be empty."""
@@ -70,6 +77,14 @@ class Hearing:
             Fit(float(logs[start:end].sum()), first_step.get(start, 0) / _STEPS_A_SECOND)
             for start, end in zip([0, *ends], ends, strict=False)
         ]
+
+    def _write(self, language: str, prompt: str, **asked: bool) -> tuple[str, Any]:
+        start = [*self._start(language, prompt), self._special("notimestamps")]
+        most = _SPARE_TOKENS + math.ceil(self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND))
+        # CTranslate2 writes at most half of max_length, and counts the prompt in the whole.
+        limit = max(2 * most, len(start) + most)
+        result = self._whisper.model.generate(self._encoded, [start], beam_size=1, max_length=limit, **asked)[0]
+        return str(self._whisper.hf_tokenizer.decode(result.sequences_ids[0][:most])).strip(), result
 
     def _start(self, language: str, prompt: str) -> list[int]:
         earlier = [self._special("startofprev"), *self._tokens(prompt)] if prompt else []

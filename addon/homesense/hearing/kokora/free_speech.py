@@ -20,6 +20,7 @@ _FAINTEST = -10.0  # A log probability. Requests that were really said reached -
 _SAME_NAME = 0.75
 _MOST_LEAD_WORDS = 2  # "Hey Kokora". After more, with no stop, the name is being talked about.
 _OPENING = re.compile(r"\W*([^\W\d_]+(?:[ '-][^\W\d_]+)?)\s*[,!?.]\s*(\S.*)", re.DOTALL)
+_STOPS = " ,.!?:;-\u037e"
 _SENTENCE_END = re.compile(r"[.!?;\u037e]")
 
 Cues = Callable[[str], Sequence[str]]
@@ -41,6 +42,12 @@ def opens_with(text: str, names: Mapping[str, str]) -> tuple[str, str] | None:
     return (named[0], found[2]) if found and named else None
 
 
+def without_name(text: str, name: str) -> str:
+    """What follows the name, in a text that opens with it. Any other text is left as it is."""
+    parts = around_name(text, name)
+    return parts[1].lstrip(_STOPS) if parts and len(parts[0].split()) <= 1 else text
+
+
 def write_down(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook], cues: Cues) -> Spoken | None:
     """What levelled speech says after the name, if it was really said."""
     hearing = ear.hear(speech, _WINDOW_SECONDS)
@@ -49,7 +56,7 @@ def write_down(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phraseb
     prompt = " ".join(f"{spelled}, {cue}." for cue in cues(book.language)[:_MOST_CUES]) or f"{spelled}."
     if (parts := around_name(hearing.transcribe(book.language, prompt), name)) is None:
         return None
-    before, after = parts[0], parts[1].lstrip(" ,.!?:;-\u037e")
+    before, after = parts[0], parts[1].lstrip(_STOPS)
     after = (around_name(after, name) or (after,))[0].strip()  # Whisper may loop.
     if not after or len(_SENTENCE_END.split(before)[-1].split()) > _MOST_LEAD_WORDS:
         return None

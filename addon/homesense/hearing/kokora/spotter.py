@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from homesense.domain.audio import Samples, cut
-from homesense.domain.commands import Command, Intent, Spoken
+from homesense.domain.commands import Command, Gist, Intent, Spoken
 from homesense.hearing.kokora.ear import Ear
 from homesense.hearing.kokora.free_speech import Cues, write_down
 from homesense.hearing.kokora.grammar import Call, before_name, possible_calls
@@ -25,6 +25,7 @@ _WORDS_TO_FINISH = 3
 _INTERRUPTS_AFTER_SECONDS = 1.0
 _RUN_UP_SECONDS = 0.3  # Whisper times a word to about this.
 _COMMAND_SECONDS = 4.0
+_CAREFUL_WINDOW_SECONDS = 10
 
 
 class Spotter:
@@ -64,6 +65,12 @@ class Spotter:
         """What follows the name in up to 28 s of speech, if it opens with the name."""
         books = {book.language: book for book in phrasebooks(languages)}
         return write_down(self._careful, levelled(np.nan_to_num(samples, posinf=0, neginf=0)), name, books, cues)
+
+    def gist(self, samples: Samples, *, languages: Sequence[str], careful: bool) -> Gist:
+        """The words of up to 28 s of speech, by the small model or by the `careful` one."""
+        speech = levelled(np.nan_to_num(samples, posinf=0, neginf=0))
+        hearing = self._careful.hear(speech, _CAREFUL_WINDOW_SECONDS) if careful else self._quick.hear(speech)
+        return hearing.gist(languages)
 
     def _search(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
         """The calls that hold up, or None if the name does not seem to be said at all."""
