@@ -37,6 +37,11 @@ class Listing:
         """Adds a heartbeat's level to the running average."""
         self._levels.append(level)
 
+    @property
+    def level(self) -> int | None:
+        """The level that is published, in dBFS."""
+        return None if self._states[_LEVEL] == _UNKNOWN else int(self._states[_LEVEL])
+
     def note_sound(self, event: SoundEvent) -> None:
         """Sets the last sound."""
         self._states[_SOUND] = event.value

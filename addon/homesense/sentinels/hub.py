@@ -141,6 +141,11 @@ class Hub:
             condition = self._posts[sentinel_id].condition(uptime()) if self.online(sentinel_id) else Condition(0)
         return Condition.LISTENING in condition and not condition & (Condition.DEAF | Condition.MUTED)
 
+    def level(self, sentinel_id: str) -> int | None:
+        """The level that everyone may see, in dBFS, while a sentinel is hearing."""
+        with self._lock:
+            return self._listings.of[sentinel_id].level if self.hearing(sentinel_id) else None
+
     def problems(self) -> list[Problem]:
         """What a person should know of."""
         now = uptime()

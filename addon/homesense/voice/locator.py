@@ -102,6 +102,11 @@ class Locator:
             sensed = {person for person, where in self._presence.room.items() if where == room} - {own}
             return (spoke | placed) <= {resident} and not sensed and self._presence.people.get(room, 0) <= 1
 
+    def signs(self, room: str) -> tuple[Presence, list[tuple[str | None, Period]]]:
+        """What Home Assistant knows, and whose voices a room lately heard. None is a voice that is not named."""
+        with self._lock:
+            return self._presence, [(who, said) for where, who, said in self._voices if where == room]
+
     def shared(self) -> list[dict[str, object]]:
         """The rooms of those who share theirs. It is coarse, since every login can read its history."""
         now, found = self._clock(), []
