@@ -23,14 +23,14 @@ PERSON = vol.All(str, vol.Match(r"person\.\w{1,248}\Z", msg="expected a person e
 _MOST_RECIPIENTS = 50
 _LONGEST_TEXT = 1000
 _CLOCK = vol.All(str, vol.Match(r"([01]\d|2[0-3]):[0-5]\d\Z", msg="expected HH:MM"), time.fromisoformat)
-_HOURS = vol.Maybe(vol.All({vol.Required("start"): _CLOCK, vol.Required("end"): _CLOCK}, lambda at: QuietHours(**at)))
-_MANNERS = {"quiet_hours": _HOURS, "carry_questions": bool}
+HOURS = vol.Maybe(vol.All({vol.Required("start"): _CLOCK, vol.Required("end"): _CLOCK}, lambda at: QuietHours(**at)))
+_MANNERS = {"quiet_hours": HOURS, "carry_questions": bool}
 _REACH = {
     "drop_in": vol.All([ID], vol.Length(max=_MOST_RECIPIENTS), lambda callers: tuple(dict.fromkeys(callers))),
     "safety_rooms": bool,
     "cloud_speech": bool,
     "cloud_phone": bool,
-    "quiet_hours": _HOURS,
+    "quiet_hours": HOURS,
 }
 
 
