@@ -107,6 +107,11 @@ class Locator:
         with self._lock:
             return self._presence, [(who, said) for where, who, said in self._voices if where == room]
 
+    def has_company(self, resident: str) -> bool:
+        """Whether another resident is known to be home."""
+        others = [each for each in self._directory.residents.values() if each.id != resident]
+        return any(self._presence.home.get(each.person or "") for each in others)
+
     def shared(self) -> list[dict[str, object]]:
         """The rooms of those who share theirs. It is coarse, since every login can read its history."""
         now, found = self._clock(), []
