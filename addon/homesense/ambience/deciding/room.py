@@ -1,0 +1,53 @@
+"""One room: what is usual in it, which is stored, and what is going on in it, which is not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from homesense.ambience.deciding import perceiving
+from homesense.ambience.deciding.spells import Source, Spell, carried_on
+from homesense.ambience.deciding.tastes import Tastes
+from homesense.ambience.deciding.usual import Usual
+from homesense.domain.ambience import PERSONAL, ROUND, Cue, Doing, Scene
+
+# One round may be missed without starting afresh.
+_UNBROKEN = 2.5 * ROUND.total_seconds()
+# A room that has no light sensor is not blind. One whose sensor has been gone for a day has none.
+_MISSED_FOR = 86_400
+_SENSED = (Cue.DARK, Cue.HOT, Cue.NOISE)
+
+
+@dataclass
+class Room:
+    """Times are Unix times. `sensed` is when each of its signals could last be trusted."""
+
+    usual: dict[str, Usual] = field(default_factory=dict)
+    sensed: dict[Cue, float] = field(default_factory=dict)
+    touched: float | None = None
+    seen: float | None = None
+    heard: tuple[Doing, float] | None = None
+    spells: dict[Source, Spell] = field(default_factory=dict)
+    blind: bool = False
+
+    def look(self, scene: Scene, people: Mapping[str, Tastes]) -> None:
+        """Take in one round, and learn the room's and the wearers' baselines from it."""
+        now = scene.at.timestamp()
+        if self.seen is None or not 0 < now - self.seen <= _UNBROKEN:
+            self.look_away()
+        if scene.doing is not Doing.UNKNOWN:
+            self.heard = scene.doing, now
+        doing = self.heard[0] if self.heard and now - self.heard[1] <= _UNBROKEN else Doing.UNKNOWN
+        found = perceiving.room_levels(scene, doing, self.usual)
+        levels = {(cue, tuple(sorted(people)) if cue in PERSONAL else ()): level for cue, level in found.items()}
+        for person in scene.people:
+            tastes = people[person.id]
+            levels[Cue.STRESS, (person.id,)] = perceiving.stress_level(person, doing, tastes.usual)
+            tastes.usual = perceiving.usual_for_wearer(person, doing, tastes.usual)
+        self.usual = perceiving.usual_in_room(scene, doing, self.usual)
+        self.spells, self.seen = carried_on(self.spells, levels, doing, now), now
+        self.sensed |= {cue: now for cue in _SENSED if found[cue] is not None}
+        expected = [cue for cue, at in self.sensed.items() if abs(now - at) < _MISSED_FOR]
+        self.blind = not expected or any(found[cue] is None for cue in expected)
+
+    def look_away(self) -> None:
+        """Forget what was going on."""
+        self.seen, self.heard, self.spells = None, None, {}
