@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import voluptuous as vol
@@ -24,11 +25,24 @@ _LARGEST_MESSAGE = 16_000
 _MOST_WAITING = 32  # A second. Talk that is later than that is better lost.
 _AHEAD_SECONDS = 0.6
 
+Dialled = tuple[Conversation, asyncio.Task[Farewell]]
+
 
 async def serve(directory: Directory, intercom: Intercom, call: Call, request: web.Request) -> web.WebSocketResponse:
     """Call the resident in the path, until either end hangs up."""
     await asyncio.to_thread(directory.refresh)
-    name, loop = _name(call, directory), asyncio.get_running_loop()
+
+    async def dial(dialler: Dialler) -> Dialled:
+        return intercom.dial(dialler, call.subject.id)
+
+    return await carry(dial, _name(call, directory), call, request)
+
+
+async def carry(
+    dial: Callable[[Dialler], Awaitable[Dialled]], name: str | None, call: Call, request: web.Request
+) -> web.WebSocketResponse:
+    """Make a call under some name, and carry it until either end hangs up."""
+    loop = asyncio.get_running_loop()
     socket = web.WebSocketResponse(heartbeat=10, timeout=2, max_msg_size=_LARGEST_MESSAGE + 1, compress=False)
     await socket.prepare(request)
     outgoing: asyncio.Queue[bytes | str] = asyncio.Queue()
@@ -40,7 +54,7 @@ async def serve(directory: Directory, intercom: Intercom, call: Call, request: w
     end, resident = BrowserEnd(play, outgoing.put_nowait), call.caller.resident
     try:
         dialler = Dialler(name, resident.id if resident else None, call.caller.login, end)
-        conversation, running = intercom.dial(dialler, call.subject.id)
+        conversation, running = await dial(dialler)
     except RefusedError as error:
         last = {"type": "refused", "reason": error.reason}
     else:

@@ -60,8 +60,11 @@ def _mine(circles: Circles, call: Call) -> Document:
 
 def _choose(circles: Circles, call: Call) -> Document:
     given = call.given(_CHOICES)
+    carers = [Carer(**each) for each in given["carers"]] if "carers" in given else call.subject.circle.carers
+    if given.keys() & {"carers", "chosen"}:
+        circles.check(call.subject, carers, given.get("chosen"))
     if "carers" in given:
-        circles.choose_carers(call.subject, [Carer(**each) for each in given["carers"]])
+        circles.choose_carers(call.subject, carers)
     if "share_words" in given:
         circles.share_words(call.subject, allowed=given["share_words"])
     if "chosen" in given:

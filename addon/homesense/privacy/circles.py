@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from homesense.domain.care import Carer, Circle, Role
 from homesense.domain.errors import ConflictError, InputError, NotFoundError
@@ -53,19 +54,28 @@ class Circles:
 
     def agreed(self, speaker: str, at: datetime) -> bool:
         """Take a resident's spoken "I agree". True if something was waiting for it."""
+        resident = residents.everyone(self._house.store.record).get(speaker)
+        if resident is None or resident.login:  # They have left, or their guardian's part has ended.
+            self._asked = {key: each for key, each in self._asked.copy().items() if key[0] != speaker}
         changes = [found[1] for what in self.waiting(speaker, at) if (found := self._asked.pop((speaker, what), None))]
         for change in changes:
             change()
         return bool(changes)
 
-    def choose_carers(self, subject: Resident, carers: Sequence[Carer]) -> None:
-        """Set the carers and their order. Whoever is left out or made a viewer loses that at once."""
+    def check(self, subject: Resident, carers: Sequence[Carer], chosen: str | None) -> None:
+        """Raise an error unless these could be a resident's carers, and that the chosen one."""
         if len(carers) > MOST_CARERS:
             raise InputError(f"A resident has at most {MOST_CARERS} carers")
         if len({each.id for each in carers}) < len(carers):
             raise InputError("carers: someone is listed twice")
         if any(each.id == subject.login for each in carers):
             raise InputError("carers: nobody is their own carer")
+        if chosen is not None and Circle(tuple(carers)).role(chosen) is not Role.CARER:
+            raise InputError("chosen: expected the id of one of the carers")
+
+    def choose_carers(self, subject: Resident, carers: Sequence[Carer]) -> None:
+        """Set the carers and their order. Whoever is left out or made a viewer loses that at once."""
+        self.check(subject, carers, None)
         role = subject.circle.role
         kept = tuple(
             replace(each, role=Role.VIEWER) if role(each.id) is Role.VIEWER else each
@@ -73,23 +83,15 @@ class Circles:
             if role(each.id)
         )
         self.withdraw(subject.id, "carers")
-        self._change(subject.id, lambda circle: replace(circle, carers=kept))
-        if kept != tuple(carers):
-            self.once_agreed(
-                subject,
-                "carers",
-                lambda: self._change(subject.id, lambda circle: replace(circle, carers=tuple(carers))),
-            )
+        # Someone with a login is not left for a moment with fewer carers, as an alert might come just then.
+        if subject.login is None:
+            self._change(subject.id, partial(_with_carers, kept))
+        if subject.login or kept != tuple(carers):
+            self.once_agreed(subject, "carers", partial(self._change, subject.id, partial(_with_carers, tuple(carers))))
 
     def choose_confidant(self, subject: str, carer: str | None) -> None:
-        """Say which carer hears of what is no emergency."""
-
-        def chosen(circle: Circle) -> Circle:
-            if carer is not None and circle.role(carer) is not Role.CARER:
-                raise InputError("chosen: expected the id of one of the carers")
-            return replace(circle, chosen=carer)
-
-        self._change(subject, chosen)
+        """Say which carer hears of what is no emergency. One who has yet to be agreed to hears nothing till then."""
+        self._change(subject, lambda circle: replace(circle, chosen=carer))
 
     def share_words(self, subject: Resident, *, allowed: bool) -> None:
         """Say whether carers may read the words behind an alert."""
@@ -110,3 +112,10 @@ class Circles:
                 raise NotFoundError("There is no such resident")
             residents.put(record, replace(resident, circle=changed(resident.circle)))
         self._house.consents.changed.send()
+
+
+def _with_carers(carers: tuple[Carer, ...], circle: Circle) -> Circle:
+    """Whoever stops being a carer stops being the chosen one, and is not so again by coming back."""
+    changed = replace(circle, carers=carers)
+    dropped = circle.role(circle.chosen) is Role.CARER and changed.role(circle.chosen) is not Role.CARER
+    return replace(changed, chosen=None) if dropped else changed

@@ -30,7 +30,9 @@ _GLANCE_SECONDS = 0.2
 _SURE = 0.75  # Of a room, to open a microphone in it unasked.
 
 
-class _OverError(Exception):
+class OverError(Exception):
+    """Ends a call, from however deep in it."""
+
     def __init__(self, farewell: Farewell) -> None:
         self.farewell = farewell
 
@@ -73,7 +75,7 @@ class Conversation:
         try:
             await self._note()
             await self._converse(await self._open(await self._ring()))
-        except _OverError as over:
+        except OverError as over:
             farewell = over.farewell
         finally:
             self.end(farewell)
@@ -83,11 +85,7 @@ class Conversation:
 
     async def _ring(self) -> RoomEnd:
         board, began = self._board, time.monotonic()
-        language = board.house.settings.languages[0]
-        caller, name = self.dialler.name, None
-        text = wording("calling", language, name=caller) if caller else wording("someone_calling", language)
-        with suppress(TimeoutError):
-            name = await asyncio.wait_for(board.link.audio(text, None, language), _NAME_SECONDS)
+        text, name = await self._who_is_calling()
         while time.monotonic() - began < RING_SECONDS and self._answered is None:
             self._check()
             rooms, sure = self._where()
@@ -106,8 +104,16 @@ class Conversation:
             self._release(ends)
             await self._until(lambda: self._answered is not None, BETWEEN_RINGS_SECONDS)
         if self._answered is None or not board.directory.admits(self.log.resident, self._answered):
-            raise _OverError(Farewell.NO_ANSWER)
+            raise OverError(Farewell.NO_ANSWER)
         return self._enter(self.rung[self._answered], self._answered, Stage.RINGING)
+
+    async def _who_is_calling(self) -> tuple[str, Samples | None]:
+        language = self._board.house.settings.languages[0]
+        caller, name = self.dialler.name, None
+        text = wording("calling", language, name=caller) if caller else wording("someone_calling", language)
+        with suppress(TimeoutError):
+            name = await asyncio.wait_for(self._board.link.audio(text, None, language), _NAME_SECONDS)
+        return text, name
 
     def _listed(self) -> bool:
         allowed = self._board.directory.reach(self.log.resident).drop_in
@@ -149,7 +155,7 @@ class Conversation:
         ends: list[End] = [dialler.browser or self._enter(dialler.sentinel, dialler.room, Stage.OPENING), called]
         rooms = [end for end in ends if isinstance(end, RoomEnd)]
         if not await self._opened(rooms):
-            raise _OverError(Farewell.LOST)
+            raise OverError(Farewell.LOST)
         self.bridge = Bridge(ends, board.echoes, board.overhear, board.house.clock)
         if dialler.browser:
             dialler.browser.told = time.monotonic()
@@ -161,40 +167,45 @@ class Conversation:
         while True:
             await self._rest()
             if time.monotonic() - began > LONGEST_SECONDS:
-                raise _OverError(Farewell.TIME_LIMIT)
-            if min(bridge.silences()) > SILENCE_SECONDS or max(bridge.silences()) > ONE_SIDED_SECONDS:
-                raise _OverError(Farewell.SILENCE)
+                raise OverError(Farewell.TIME_LIMIT)
+            if self._fallen_silent(bridge):
+                raise OverError(Farewell.SILENCE)
             for side, resident in enumerate((self.dialler.resident, self.log.resident)):
                 end = bridge.ends[side]
                 if end.lost:
-                    raise _OverError(Farewell.LOST)
-                if isinstance(end, RoomEnd) and resident:
+                    raise OverError(Farewell.LOST)
+                if isinstance(end, RoomEnd):
                     await self._follow(bridge, side, end, resident)
+
+    def _fallen_silent(self, bridge: Bridge) -> bool:
+        return min(bridge.silences()) > SILENCE_SECONDS or max(bridge.silences()) > ONE_SIDED_SECONDS
 
     def _join(self, called: RoomEnd) -> bool:
         place = self._board.locator.place(self.log.resident)
         self._joined |= place is not None and place.room == called.room
         return self._joined
 
-    async def _follow(self, bridge: Bridge, side: int, end: RoomEnd, resident: str) -> None:
+    async def _follow(self, bridge: Bridge, side: int, end: RoomEnd, resident: str | None) -> None:
+        if resident is None:
+            return
         board, other, called = self._board, bridge.ends[1 - side], side == 1
         # Someone may call from a safety-only room that no call could enter, and is withheld merely by being there.
         admitted = board.directory.admits(resident, end.room)
         if end.stage is Stage.ENDED or (not admitted and (called or board.directory.mode(end.room) is not end.mode)):
-            raise _OverError(Farewell.HUNG_UP)
+            raise OverError(Farewell.HUNG_UP)
         # Otherwise a caller could answer their own call, and have it carried to someone who never accepted it.
         if called and not self._join(end):
             return
         withheld = board.locator.trail(resident).withheld
         # No microphone stays open behind someone who has gone where a call may not. It seems that they hung up.
         if withheld and withheld > end.since and admitted:
-            raise _OverError(Farewell.HUNG_UP)
+            raise OverError(Farewell.HUNG_UP)
         place = board.locator.place(resident)
         if place is None or place.room == end.room or place.at <= end.since or place.confidence < _SURE:
             return
         barred = board.directory.mode(place.room) and not board.directory.admits(resident, place.room)
         if barred or (isinstance(other, RoomEnd) and other.room == place.room):
-            raise _OverError(Farewell.HUNG_UP)
+            raise OverError(Farewell.HUNG_UP)
         if sentinel := board.mouthpiece.sentinels(Ability.CALLS).get(place.room):
             onward = self._enter(sentinel, place.room, Stage.OPENING)
             if await self._opened([onward]):
@@ -230,13 +241,15 @@ class Conversation:
         self._check()
 
     def _check(self) -> None:
-        directory = self._board.directory
         if self._board.house.pause.until:
-            raise _OverError(Farewell.PAUSED)
+            raise OverError(Farewell.PAUSED)
+        if self._farewell or not self._allowed():
+            raise OverError(self._farewell or Farewell.HUNG_UP)
+
+    def _allowed(self) -> bool:
         needed = [self.log.resident] if self.dialler.browser else [self.log.resident, self.dialler.resident]
         unlisted = self.log.dropped_in and not self._listed()
-        if self._farewell or unlisted or not all(directory.consents(each, Consent.INTERCOM) for each in needed):
-            raise _OverError(self._farewell or Farewell.HUNG_UP)
+        return not unlisted and all(self._board.directory.consents(each, Consent.INTERCOM) for each in needed)
 
     async def _note(self) -> None:
         await asyncio.to_thread(reach.put_call, self._board.house.store.record, self.log)

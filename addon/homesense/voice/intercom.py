@@ -8,12 +8,14 @@ from contextlib import suppress
 from functools import partial
 
 from homesense.domain.audio import from_pcm
+from homesense.domain.house import Mode
 from homesense.domain.people import Consent
 from homesense.domain.signal import Signal
 from homesense.domain.voice import Farewell, LoggedCall, Reason, RefusedError
 from homesense.sentinels.live import Ability, Calling, Stage, Talk
 from homesense.sentinels.messages import Button
 from homesense.voice.call import Conversation
+from homesense.voice.drop_in import DropIn, Visit
 from homesense.voice.switchboard import Dialler, Switchboard
 
 
@@ -50,13 +52,21 @@ class Intercom:
         ):
             if refused:
                 raise RefusedError(reason)
-        name = None if dialler.resident else dialler.name
-        browser = dialler.browser is not None
-        log = LoggedCall(secrets.token_hex(8), resident, dialler.resident, name, browser, board.house.clock())
-        self.call = Conversation(board, dialler, log)
-        self._task = asyncio.create_task(self.call.run())
-        self._task.add_done_callback(self._over)
-        return self.call, self._task
+        return self._begin(Conversation(board, dialler, self._log(dialler, resident)))
+
+    async def drop_in(self, dialler: Dialler, visit: Visit) -> tuple[Conversation, asyncio.Task[Farewell]]:
+        """Begin a carer's call to an emergency, in place of any ordinary call, or raise `RefusedError`."""
+        board = self._board
+        sentinel = board.mouthpiece.sentinels(Ability.CALLS).get(visit.room)
+        if board.house.pause.until is not None:
+            raise RefusedError(Reason.PAUSED)
+        if sentinel is None or board.directory.mode(visit.room) is Mode.OFF:
+            raise RefusedError(Reason.NO_SPEAKER)
+        while self.call:
+            if isinstance(self.call, DropIn):
+                raise RefusedError(Reason.BUSY)
+            await self.end(Farewell.INTERRUPTED)
+        return self._begin(DropIn(board, dialler, self._log(dialler, ""), visit, sentinel))
 
     def hang_up(self, room: str) -> bool:
         """Whether someone in a room could end or turn down the call, and so did."""
@@ -79,6 +89,15 @@ class Intercom:
         """Have the call look about it."""
         if call := self.call:
             self._soon(call.wake.set)
+
+    def _log(self, dialler: Dialler, resident: str) -> LoggedCall:
+        name, browser = None if dialler.resident else dialler.name, dialler.browser is not None
+        return LoggedCall(secrets.token_hex(8), resident, dialler.resident, name, browser, self._board.house.clock())
+
+    def _begin(self, call: Conversation) -> tuple[Conversation, asyncio.Task[Farewell]]:
+        self.call, self._task = call, asyncio.create_task(call.run())
+        self._task.add_done_callback(self._over)
+        return call, self._task
 
     def _over(self, _: object) -> None:
         self.call = self._task = None

@@ -1,0 +1,1 @@
+"""From a sign that someone may need help to their carer. See docs/alerts.md."""
