@@ -39,7 +39,8 @@ def application(parts: Parts, token: str, events: Events, more: Sequence[Route |
         offered = request.headers.get("Authorization", "").encode(errors="replace")
         if not hmac.compare_digest(offered, f"Bearer {token}".encode()):
             raise _UnauthorizedError("The token is missing or wrong")
-        return await asyncio.to_thread(_admitted, parts, route, request, await request.read())
+        body = b"" if isinstance(route, Stream) else await request.read()  # A stream sets its own limit.
+        return await asyncio.to_thread(_admitted, parts, route, request, body)
 
     async def respond(route: Route | Stream, request: web.Request) -> web.StreamResponse:
         if isinstance(route, Stream):

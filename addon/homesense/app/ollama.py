@@ -12,7 +12,7 @@ from homesense.domain.settings import OllamaChoice
 from homesense.domain.signal import Signal
 from homesense.domain.status import Problem
 from homesense.domain.talk import Exchange
-from homesense.llm import BadReplyError, LanguageModel
+from homesense.llm import BadReplyError, GaveWayError, LanguageModel
 from homesense.privacy import ollama
 from homesense.privacy.house import House
 from homesense.reading.ollama import OllamaReader
@@ -83,6 +83,8 @@ class OllamaLane:
             if not self._passed or self._house.pause.until:
                 return False
             return self._read_one(trial.reader) or self._reword(model)
+        except GaveWayError:
+            return False
         except ModelError as error:
             # What comes back under that name may be another model, so it is tested afresh.
             self._tested, self._passed = None, frozenset()
@@ -105,7 +107,7 @@ class OllamaLane:
 
     def _test(self) -> tuple[LanguageModel, Trial]:
         if self._tested is None:
-            model = LanguageModel(self._choice.url, self._choice.model)
+            model = LanguageModel(self._choice.url, self._choice.model, gives_way=True)
             self._tested = model, Trial(OllamaReader(model))
         found = {each: self._tested[1].failure(each) for each in self._house.settings.languages}
         self._passed = frozenset(language for language, failure in found.items() if not failure)
@@ -133,6 +135,9 @@ class OllamaLane:
         self._tried.add(exchange.id)  # Once only, or an exchange that hangs the model would hold up all the rest.
         try:
             reading = reader.read(exchange.dialogue)
+        except GaveWayError:
+            self._tried.discard(exchange.id)
+            raise
         except BadReplyError as error:
             _LOGGER.warning("An exchange keeps its built-in reading, since %s", error)
             return

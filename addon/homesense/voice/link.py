@@ -56,9 +56,12 @@ class Link:
         if (future := self._asked.pop(number, None)) and not future.done():
             future.set_result(answer)
 
-    async def audio(self, text: str | None, media: str | None, language: str | None) -> Samples | None:
+    async def audio(
+        self, text: str | None, media: str | None, language: str | None, voice: str | None = None
+    ) -> Samples | None:
         """Speech or media as sound, cut to two minutes, or None if it cannot be had or is silent."""
-        answer = await self.ask(AUDIO_SECONDS, type="audio", text=text, media=media, language=language)
+        request = {"text": text, "media": media, "language": language} | ({"voice": voice} if voice else {})
+        answer = await self.ask(AUDIO_SECONDS, type="audio", **request)
         return await asyncio.to_thread(_decoded, answer) if isinstance(answer, bytes) else None
 
     async def play(self, entity: str, text: str | None, media: str | None, language: str | None) -> bool:
