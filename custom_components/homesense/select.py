@@ -1,4 +1,4 @@
-"""Each room's mode, and each resident's room sensor."""
+"""Each room's mode and ambience, and each resident's room sensor."""
 
 from typing import Final, override
 
@@ -7,10 +7,10 @@ from homeassistant.const import EntityCategory, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import HomeSenseConfigEntry
+from .coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
 from .entity import ResidentEntity, RoomEntity, async_follow_residents, async_follow_rooms
 from .errors import NotAllowedError, NotYoursError
-from .state import Json, Mode
+from .state import Json, Mode, Room
 
 PARALLEL_UPDATES = 0
 
@@ -19,6 +19,9 @@ MODE = SelectEntityDescription(
     translation_key="room_mode",
     entity_category=EntityCategory.CONFIG,
     options=[mode.value for mode in reversed(Mode)],
+)
+AMBIENCE = SelectEntityDescription(
+    key="ambience", translation_key="ambience", entity_category=EntityCategory.CONFIG, options=["off", "suggest", "act"]
 )
 ROOM_SENSOR = SelectEntityDescription(
     key="room_sensor", translation_key="room_sensor", entity_category=EntityCategory.CONFIG
@@ -29,9 +32,10 @@ NONE: Final = "none"
 async def async_setup_entry(
     hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add a select for each room and for each resident."""
+    """Add two selects for each room, and one for each resident."""
     coordinator = entry.runtime_data
     async_follow_rooms(entry, Platform.SELECT, async_add_entities, lambda room: RoomMode(coordinator, MODE, room))
+    async_follow_rooms(entry, Platform.SELECT, async_add_entities, lambda room: RoomAmbience(coordinator, room))
     async_follow_residents(entry, async_add_entities, lambda resident: [RoomSensor(coordinator, ROOM_SENSOR, resident)])
 
 
@@ -51,6 +55,33 @@ class RoomMode(RoomEntity, SelectEntity):
     @override
     async def async_select_option(self, option: str) -> None:
         await self.coordinator.set_mode(self.take_context(), self.room, Mode(option))
+
+
+class RoomAmbience(RoomEntity, SelectEntity):
+    """Whether a room is nudged. It says nothing of any nudge, since every login can read it."""
+
+    def __init__(self, coordinator: HomeSenseCoordinator, room: Room) -> None:
+        super().__init__(coordinator, AMBIENCE, room)
+        self._attr_unique_id = f"{coordinator.engine.id}_ambience_{room.id}"
+
+    @property
+    @override
+    def available(self) -> bool:
+        return super().available and "ambience" in self.coordinator.data.raw
+
+    @property
+    @override
+    def current_option(self) -> str:
+        return str(self.coordinator.data.raw["ambience"]["rooms"].get(self.room.id, {}).get("mode", "off"))
+
+    @override
+    async def async_select_option(self, option: str) -> None:
+        coordinator = self.coordinator
+        caller = await coordinator.callers.behind(self.take_context())
+        await coordinator.client.request(
+            caller, "POST", "ambience", "rooms", self.room.id, "mode", body={"mode": option}
+        )
+        await coordinator.apply(coordinator.client.state())
 
 
 class RoomSensor(ResidentEntity, SelectEntity):
