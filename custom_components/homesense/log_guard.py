@@ -12,7 +12,12 @@ from .state import Json
 
 MARK: Final = "homesense_private"
 CONNECTION_LOGGER: Final = "homeassistant.components.websocket_api.http.connection"
-WORDY_COMMANDS: Final = (f"{DOMAIN}/ask", f"{DOMAIN}/announce")
+WORDY_COMMANDS: Final = (
+    f"{DOMAIN}/ask",
+    f"{DOMAIN}/announce",
+    f"{DOMAIN}/care/reminders/add",
+    f"{DOMAIN}/care/reminders/update",
+)
 
 
 def marked_private(answer: Json) -> Json:

@@ -46,7 +46,8 @@ class ResidentRoom(ResidentEntity, SensorEntity):
 
 
 @callback
-def _erase(hass: HomeAssistant, entry: HomeSenseConfigEntry, entity_id: str) -> None:
+def async_erase(hass: HomeAssistant, entry: HomeSenseConfigEntry, entity_id: str) -> None:
+    """Remove an entity, and purge its history."""
     if (registry := er.async_get(hass)).async_is_registered(entity_id):
         registry.async_remove(entity_id)
     if hass.services.has_service("recorder", "purge_entities"):
@@ -76,7 +77,7 @@ def async_follow_whereabouts(
         sharing = coordinator.data.places or {}
         for resident_id in entity_ids.keys() - sharing.keys():
             added.discard(resident_id)
-            _erase(hass, entry, entity_ids.pop(resident_id))
+            async_erase(hass, entry, entity_ids.pop(resident_id))
         for subentry_id, subentry in entry.subentries.items():
             resident = (coordinator.residents or {}).get(subentry.unique_id or "")
             if resident and resident.id in sharing and resident.id not in added:

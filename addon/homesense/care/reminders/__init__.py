@@ -1,0 +1,1 @@
+"""Each resident's reminders, and their day ahead. See docs/reminders.md."""

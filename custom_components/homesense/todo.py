@@ -1,0 +1,148 @@
+"""A to-do list for each resident who has chosen to show their reminders to every login, for as long as they do."""
+
+from datetime import datetime
+from typing import Final, override
+
+from homeassistant.components.todo import TodoItem, TodoListEntity
+from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
+from homeassistant.const import EntityCategory, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity import EntityDescription
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .care.reminder_news import LISTS_CHANGED, NEWS
+from .client import Caller
+from .coordinator import HomeSenseConfigEntry
+from .entity import ResidentEntity
+from .errors import RefusedError
+from .state import Json
+from .whereabouts import async_erase
+
+PARALLEL_UPDATES = 0
+
+# With a category it is not exposed to Assist, whose agent may be a cloud service.
+REMINDERS: Final = EntityDescription(
+    key="reminders", translation_key="reminders", entity_category=EntityCategory.CONFIG
+)
+
+
+class NeedsTimeError(RefusedError):
+    """A reminder from the to-do list has no date and time, and would never be asked."""
+
+    code = "reminder_needs_time"
+
+
+class RepeatsError(RefusedError):
+    """The to-do list has no way to say when a repeating reminder is for."""
+
+    code = "reminder_repeats"
+
+
+def _once(item: TodoItem) -> Json:
+    if not isinstance(item.due, datetime):
+        raise NeedsTimeError
+    return {"kind": "once", "at": item.due.isoformat()}
+
+
+def _todo_item(item: Json) -> TodoItem:
+    status = TodoItemStatus.COMPLETED if item["done"] else TodoItemStatus.NEEDS_ACTION
+    return TodoItem(item["text"], item["id"], status, item["due"] and datetime.fromisoformat(item["due"]))
+
+
+class ReminderList(ResidentEntity, TodoListEntity):
+    """Every login can read it. A change is made as the user who asks for it, and the engine decides."""
+
+    _attr_supported_features = (
+        TodoListEntityFeature.CREATE_TODO_ITEM
+        | TodoListEntityFeature.UPDATE_TODO_ITEM
+        | TodoListEntityFeature.DELETE_TODO_ITEM
+        | TodoListEntityFeature.SET_DUE_DATETIME_ON_ITEM
+    )
+
+    @property
+    def _items(self) -> dict[str, Json]:
+        return {each["id"]: each for each in (self.hass.data[NEWS].lists or {}).get(self.resident.id, ())}
+
+    @property
+    @override
+    def todo_items(self) -> list[TodoItem]:
+        return list(map(_todo_item, self._items.values()))
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self.async_on_remove(async_dispatcher_connect(self.hass, LISTS_CHANGED, self.async_write_ha_state))
+
+    @override
+    async def async_create_todo_item(self, item: TodoItem) -> None:
+        await self._ask(await self._caller(), "POST", body={"text": item.summary, "when": _once(item), "how": "todo"})
+
+    @override
+    async def async_update_todo_item(self, item: TodoItem) -> None:
+        known = self._items[uid := item.uid or ""]
+        caller, before = await self._caller(), _todo_item(known)
+        changes: Json = {} if item.summary == before.summary else {"text": item.summary}
+        if item.due != before.due:
+            if known["repeats"]:
+                raise RepeatsError
+            changes["when"] = _once(item)
+        if changes:
+            await self._ask(caller, "PATCH", uid, body=changes)
+        if item.status != before.status:
+            await self._ask(caller, "POST", uid, "tick", body={"done": not known["done"], "how": "todo"})
+
+    @override
+    async def async_delete_todo_items(self, uids: list[str]) -> None:
+        items, caller = self._items, await self._caller()
+        for uid in uids:
+            # "Remove completed" must not end tomorrow's tablets because today's were taken.
+            if not (items[uid]["repeats"] and items[uid]["done"]):
+                await self._ask(caller, "DELETE", uid)
+
+    async def _caller(self) -> Caller:
+        return await self.coordinator.callers.behind(self.take_context())
+
+    async def _ask(self, caller: Caller, method: str, *path: str, body: Json | None = None) -> None:
+        await self.coordinator.client.request(
+            caller, method, "residents", self.resident.id, "reminders", *path, body=body
+        )
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add a list when its resident chooses that. When they stop or leave, remove it and purge its history."""
+    coordinator, registry = entry.runtime_data, er.async_get(hass)
+    added: set[str] = set()
+    # By resident. Remembered, since a forgotten resident's entities leave the registry with their subentry.
+    entity_ids: dict[str, str] = {}
+
+    @callback
+    def remember(_event: object = None) -> None:
+        for entity in er.async_entries_for_config_entry(registry, entry.entry_id):
+            if entity.domain == Platform.TODO and (subentry := entry.subentries.get(entity.config_subentry_id or "")):
+                entity_ids[subentry.unique_id or ""] = entity.entity_id
+
+    @callback
+    def compare() -> None:
+        if (shown := hass.data[NEWS].lists) is None:
+            return
+        for resident_id in entity_ids.keys() - shown.keys():
+            added.discard(resident_id)
+            async_erase(hass, entry, entity_ids.pop(resident_id))
+        for subentry_id, subentry in entry.subentries.items():
+            resident = (coordinator.residents or {}).get(subentry.unique_id or "")
+            if resident and resident.id in shown and resident.id not in added:
+                added.add(resident.id)
+                async_add_entities([ReminderList(coordinator, REMINDERS, resident)], config_subentry_id=subentry_id)
+
+    @callback
+    def is_new_list(change: er.EventEntityRegistryUpdatedData) -> bool:
+        return change["action"] != "remove" and change["entity_id"].startswith(f"{Platform.TODO}.")
+
+    entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, remember, is_new_list))
+    entry.async_on_unload(async_dispatcher_connect(hass, LISTS_CHANGED, compare))
+    entry.async_on_unload(coordinator.async_add_listener(compare))
+    remember()
