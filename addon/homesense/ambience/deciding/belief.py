@@ -1,4 +1,4 @@
-"""What one resident wishes for in one context, and how much it takes before they mind: chances, moved by Bayes' rule."""
+"""What a resident wishes for in one context, and how much it takes before they mind. Bayes' rule moves both."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -13,6 +13,7 @@ Chances = NDArray[np.float64]
 NUDGES = tuple(Nudge)
 WISHES: tuple[Nudge | None, ...] = (*NUDGES, None)
 """What someone may want in a context. The last is to be left alone."""
+TALK = frozenset({Cue.TENSION, Cue.JOY})
 
 # Judgements, the same for every need: the plain remedy is likeliest, and about as likely as wanting nothing.
 _PLAIN = 0.32

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES
+from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES, TALK
 from homesense.ambience.deciding.lessons import Lesson
 from homesense.ambience.deciding.weighing import Case, Need
-from homesense.domain.ambience import Action, Cue, Maturity, Modality, Nudge, Policy, Proposal
+from homesense.domain.ambience import Action, Maturity, Modality, Nudge, Policy, Proposal
 
 # Judgements, checked on the simulated tuning households. Rounds are five minutes apart.
 FORMING_ROUNDS = 2
@@ -94,7 +94,7 @@ def _against_context(case: Case, need: Need | None, nudge: Nudge | None) -> Ruli
         return Ruling(Action.ABSTAIN, Policy.REFUSED_LATELY, need=need)
     # A heated talk that is also merry may be play.
     felt = {each.spell.cue for each in case.needs if each.felt > _LIKELY}
-    if need.spell.cue in (mixed := {Cue.TENSION, Cue.JOY}) and mixed <= felt:
+    if need.spell.cue in TALK and felt >= TALK:
         return Ruling(Action.ABSTAIN, Policy.CUES_DISAGREE, need=need)
     return None
 
@@ -119,10 +119,11 @@ def _against_confidence(case: Case, need: Need, nudge: Nudge | None) -> Ruling:
 
 
 def _may_try(case: Case, need: Need, nudge: Nudge) -> bool:
-    """Nothing is learned without trying, but not against what has been learned or said."""
+    """Nothing is learned without trying."""
     return (
         CONTEXTS[need.spell.cue].plain is not None
-        and need.rounds >= _TRYING_ROUNDS
+        # The reading of a talk would be stale by then.
+        and need.rounds >= (FORMING_ROUNDS if need.spell.cue in TALK else _TRYING_ROUNDS)
         and case.scene.changes_left > _KEPT_IN_HAND
         and need.chance(frozenset({nudge})) >= _WORTH_A_TRY
     )
@@ -135,7 +136,7 @@ def _why_not(case: Case, need: Need) -> Policy:
         return Policy.WISHES_DIFFER
     if need.chance(_ALL - case.scene.available) >= need.chance(_ALL) / 2 > _WORTH_A_TRY:
         return Policy.NO_DEVICE
-    return Policy.UNWELCOME
+    return Policy.UNWELCOME if None in need.favourites.values() else Policy.UNSURE
 
 
 def _pressing(case: Case, nudges: frozenset[Nudge]) -> Need | None:

@@ -7,6 +7,7 @@ from statistics import median
 
 from homesense.ambience.deciding.usual import Usual, with_reading
 from homesense.domain.ambience import Cue, Doing, Measure, Occupant, Scene
+from homesense.domain.nudging import SENSORS
 
 # Three rounds. By then the room may be quite another.
 STALE_SECONDS = 15 * 60
@@ -30,21 +31,23 @@ class _Sense:
 # Light is in natural logarithms of lux, as the eye has it.
 _SENSES = {
     "lux": _Sense((0, 200_000), log(250), (log(30), log(1000)), 0.1),
+    "evening_lux": _Sense((0, 200_000), log(200), (log(20), log(500)), 0.1),
     "temperature": _Sense((-20, 60), 22, (19, 25), 0.3),
     "noise": _Sense((0, 140), 45, (35, 55), 1.5),
+    "lively_noise": _Sense((0, 140), 60, (35, 70), 1.5),
 }
-# How far from the usual is level 1: two fifths of the light, three times it, 3 °C, 13 dB. Rounded from the simulated
-# tuning households, and only a start, since each resident's own threshold is learned.
+# How far from the usual is level 1: two fifths of the light, three times it, 2.5 °C, 12 dB. Rounded from the
+# simulated tuning households, and only a start, since each resident's own threshold is learned.
 _SPANS = {
     Cue.DARK: ("lux", -log(2.5)),
     Cue.GLARE: ("lux", log(3)),
-    Cue.HOT: ("temperature", 3.0),
-    Cue.COLD: ("temperature", -3.0),
-    Cue.NOISE: ("noise", 13.0),
+    Cue.HOT: ("temperature", 2.5),
+    Cue.COLD: ("temperature", -2.5),
+    Cue.NOISE: ("noise", 12.0),
 }
-_ORDINARY_TALK, _TALK_SPAN = 0.15, 0.35
+_ORDINARY_TALK, _TALK_SPAN = 0.15, 0.3
 # As shares of the wearer's own usual, so that the unit does not matter. Variability falls under stress.
-_VITALS = {"heart_rate": 0.2, "variability": -0.25, "stress": 0.9}
+_VITALS = {"heart_rate": 0.14, "variability": -0.18, "stress": 0.65}
 _LEAST_VITAL_SPREAD = 0.03
 _BEYOND_OWN_SPREAD = 2
 _HIGHEST_VITAL = 10_000
@@ -75,7 +78,8 @@ def room_levels(scene: Scene, doing: Doing, usual: Mapping[str, Usual]) -> Level
     """Every context but stress. Talk that is not shared has no level at all."""
     levels: Levels = {}
     for cue, (name, span) in _SPANS.items():
-        value, sense, own = _reading(scene, name), _SENSES[name], usual.get(_key(scene, name))
+        value, key = _reading(scene, name), _key(scene, doing, name)
+        sense, own = _SENSES[key], usual.get(key)
         middle = min(max(own.middle, sense.bearable[0]), sense.bearable[1]) if own and own.known else sense.assumed
         levels[cue] = None if value is None else _capped((value - middle) / span)
     occasions = {
@@ -94,12 +98,14 @@ def room_levels(scene: Scene, doing: Doing, usual: Mapping[str, Usual]) -> Level
 def usual_in_room(scene: Scene, doing: Doing, usual: Mapping[str, Usual]) -> dict[str, Usual]:
     """The room's usual, after this scene. A film or a kettle says nothing of it."""
     after = dict(usual)
-    for name, sense in _SENSES.items():
+    for name in SENSORS:
         meant = any(explained(cue, doing) for cue, (sensed, _) in _SPANS.items() if sensed == name)
         if not meant and (value := _reading(scene, name)) is not None:
             # It starts from an ordinary room, in case the first hours are not.
-            before = after.get(_key(scene, name), Usual(sense.assumed, sense.least_spread))
-            after[_key(scene, name)] = with_reading(before, value, sense.least_spread)
+            sense = _SENSES[key := _key(scene, doing, name)]
+            after[key] = with_reading(
+                after.get(key, Usual(sense.assumed, sense.least_spread)), value, sense.least_spread
+            )
     return after
 
 
@@ -135,7 +141,10 @@ def _reading(scene: Scene, name: str) -> float | None:
     return log(max(value, 1)) if name == "lux" else value
 
 
-def _key(scene: Scene, name: str) -> str:
+def _key(scene: Scene, doing: Doing, name: str) -> str:
+    """Lamps are not daylight, and a conversation or a film is not a din."""
+    if name == "noise" and doing in {Doing.TALK, Doing.MEDIA}:
+        return "lively_noise"
     return "evening_lux" if name == "lux" and is_evening(scene.hour) else name
 
 

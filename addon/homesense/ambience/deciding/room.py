@@ -1,13 +1,14 @@
 """One room: what is usual in it, which is stored, and what is going on in it, which is not."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from homesense.ambience.deciding import perceiving
+from homesense.ambience.deciding.contexts import TALK
 from homesense.ambience.deciding.spells import Source, Spell, carried_on
 from homesense.ambience.deciding.tastes import Tastes
 from homesense.ambience.deciding.usual import Usual
-from homesense.domain.ambience import PERSONAL, ROUND, Cue, Doing, Scene
+from homesense.domain.ambience import ROUND, Cue, Doing, Scene
 
 # One round may be missed without starting afresh.
 _UNBROKEN = 2.5 * ROUND.total_seconds()
@@ -37,13 +38,14 @@ class Room:
             self.heard = scene.doing, now
         doing = self.heard[0] if self.heard and now - self.heard[1] <= _UNBROKEN else Doing.UNKNOWN
         found = perceiving.room_levels(scene, doing, self.usual)
-        levels = {(cue, tuple(sorted(people)) if cue in PERSONAL else ()): level for cue, level in found.items()}
+        levels = {(cue, tuple(sorted(people)) if cue in TALK else ()): level for cue, level in found.items()}
         for person in scene.people:
             tastes = people[person.id]
             levels[Cue.STRESS, (person.id,)] = perceiving.stress_level(person, doing, tastes.usual)
             tastes.usual = perceiving.usual_for_wearer(person, doing, tastes.usual)
         self.usual = perceiving.usual_in_room(scene, doing, self.usual)
         self.spells, self.seen = carried_on(self.spells, levels, doing, now), now
+        self._date_talk(scene, now)
         self.sensed |= {cue: now for cue in _SENSED if found[cue] is not None}
         expected = [cue for cue, at in self.sensed.items() if abs(now - at) < _MISSED_FOR]
         self.blind = not expected or any(found[cue] is None for cue in expected)
@@ -51,3 +53,9 @@ class Room:
     def look_away(self) -> None:
         """Forget what was going on."""
         self.seen, self.heard, self.spells = None, None, {}
+
+    def _date_talk(self, scene: Scene, now: float) -> None:
+        """Talk is read only after it has ended, and soon goes stale, so its spell dates from then."""
+        for source, spell in self.spells.items():
+            if spell.cue in TALK and spell.began == now and (measure := getattr(scene.talk, spell.cue, None)):
+                self.spells[source] = replace(spell, began=now - max(measure.age, 0))
