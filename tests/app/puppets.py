@@ -74,7 +74,9 @@ class Puppets:
     def speech_odds(self, samples):
         return [float(tone is not None) for tone in _tones(samples, FRAME)]
 
-    def spot(self, samples, *, name, languages, mentioned=None):
+    def spot(self, samples, *, name, languages, mentioned=None, skimmed=None):
+        if skimmed:
+            skimmed(lambda: self.gist(samples, languages=languages, careful=False))
         for line, start, end in self._lines_in(samples) if mentioned else ():
             addressed = around_name(line.text, name)
             if addressed and not commands_in(line.text, name, languages):

@@ -62,6 +62,7 @@ class Lanes:
     def _urgent(self) -> None:
         if not (senses := self._load()):
             return
+        self._pipeline.senses = senses
         slow = threading.Thread(target=self._slow, args=(senses,), name="homesense-hearing", daemon=True)
         slow.start()
         self._threads.append(slow)

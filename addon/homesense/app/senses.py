@@ -9,7 +9,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
+from homesense.care.triage import load_triage
 from homesense.domain.errors import ModelError
 from homesense.domain.people import Voiceprint
 from homesense.domain.profiles import GPU, PROFILES, SMALL_BOX, Profile
@@ -58,7 +60,8 @@ def load_senses(
         with _job("reader"):
             reader = load_reader(threads=1, languages=languages)
         quicker = _quicker(ears, threads) if live and not ears.transcriber.batched else None
-        return Senses(spotter, ears, reader.read, quicker), serving | {"reader": Serving(reader.name)}
+        senses = Senses(spotter, ears, reader.read, quicker, partial(load_triage, threads=1))
+        return senses, serving | {"reader": Serving(reader.name)}
 
     # A model's own threads take their priority from the thread that loads it.
     with ThreadPoolExecutor(1, initializer=step_back) as loader:

@@ -22,6 +22,16 @@ def is_shadow(speech: Clip, others: Iterable[Clip]) -> bool:
     return bool(sketch.stretches) and not own_speech(sketch, map(sketch_of, louder))
 
 
+def clearest(speech: Clip, others: Iterable[Clip]) -> Clip:
+    """The best copy of some speech among what other rooms heard at the time, which may be the speech itself."""
+    then = [each for other in others if len((each := _around(other, speech)).samples)]
+    best, sketch = speech, sketch_of(speech) if then else None
+    for other in then:
+        if sketch and sketch.stretches and not own_speech(sketch, [rival := sketch_of(other)]):
+            best, sketch = other, rival
+    return best
+
+
 def _around(clip: Clip, speech: Clip) -> Clip:
     start = max(0.0, (speech.start - clip.start).total_seconds() - _AROUND_SECONDS)
     end = max(start, (speech.end - clip.start).total_seconds() + _AROUND_SECONDS)

@@ -82,7 +82,8 @@ class Answering:
         if wait.language in languages and speech.seconds < _ONE_WORD_SECONDS:
             languages = (wait.language,)
         gist = spotter.gist(speech.samples, languages=languages, careful=True)
-        if not gist.made_out or house.gate.barred(speech.room, speech):
+        barred = house.gate.deafened(speech) if wait.rank is Rank.SAFETY else house.gate.barred(speech.room, speech)
+        if not gist.made_out or barred:
             return None
         talker = self._talkers.name(speech, voices)
         text = without_name(gist.text, house.settings.name) or gist.text

@@ -16,6 +16,7 @@ from homesense.hearing.copies import sketch_of
 from homesense.hearing.kokora import Spotter
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.models.voices import VoiceModel
+from homesense.pipeline.sayings import Glance
 from homesense.privacy.house import House
 from homesense.voice.echoes import Echoes
 from homesense.voice.recent import Recent
@@ -58,14 +59,16 @@ class Attending:
         """Whether any feature is listening."""
         return any(hearer.wanted() for hearer in self.hearers)
 
-    def spot(self, spotter: Spotter, speech: Clip, name: str) -> list[Command]:
+    def spot(
+        self, spotter: Spotter, speech: Clip, name: str, skimmed: Callable[[Glance], None] | None
+    ) -> list[Command]:
         """The commands that people gave, and not HomeSense's own speakers. Mentions are noted on the way."""
         settings = self._house.settings
 
         def part(start: float, end: float) -> Clip:
             return replace(speech, start=speech.at(start), samples=cut(speech.samples, start, end))
 
-        spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages)
+        spot = partial(spotter.spot, speech.samples, name=name, languages=settings.languages, skimmed=skimmed)
         if name == settings.name and self.wanted:
             found = spot(mentioned=lambda *span: self._mention(part(*span)))
         else:

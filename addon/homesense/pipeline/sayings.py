@@ -23,7 +23,7 @@ class Saying:
     speech: Clip
     glance: Glance | None = None
     full: bool = False
-    """Whether it is as long as may be, so that what follows is another."""
+    """Whether it is long enough to be judged, so that what follows is another."""
 
 
 class Sayings:
@@ -36,9 +36,8 @@ class Sayings:
     def add(self, piece: Clip, glance: Glance | None = None) -> None:
         """Take a piece. It may repeat the end of the one before."""
         before = next((each for each in self.held if not each.full and _leads_to(each.speech, piece)), None)
-        if before and (piece.end - before.speech.start).total_seconds() > self._longest:
-            before.full, before = True, None
-        saying = Saying(_joined(before.speech, piece)) if before else Saying(piece, glance)
+        speech = _joined(before.speech, piece) if before else piece
+        saying = Saying(speech, None if before else glance, full=speech.seconds >= self._longest)
         others = sorted((each for each in self.held if each is not before), key=lambda each: each.speech.end)
         self.held = [*others[1 - _MOST_HELD :], saying]
 

@@ -1,11 +1,13 @@
 """The order in which a clip passes the stages. Live clips and imported files both go this way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from homesense.care.lookout import Lookout
+from homesense.care.triage import Triage
 from homesense.domain.audio import Clip
 from homesense.domain.clock import NEVER, Period, Timed
 from homesense.domain.commands import Intent
@@ -23,8 +25,10 @@ from homesense.pipeline.answering import Answering
 from homesense.pipeline.attending import Attending
 from homesense.pipeline.filing import Read, Speakers, ended_sitting, file_sitting
 from homesense.pipeline.obeying import Obeying
+from homesense.pipeline.sayings import Glance
 from homesense.pipeline.spool import Entry, Spool
 from homesense.pipeline.transcribing import Transcribing
+from homesense.pipeline.vigil import Vigil, Watching
 from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
 from homesense.privacy.pause import Hold
@@ -49,6 +53,8 @@ class Senses:
     read: Read
     quicker: Ears | None = None
     """Cheaper ears, for when the engine has fallen behind."""
+    load_triage: Callable[[], Triage] | None = None
+    """Called only once someone is in care."""
 
 
 class Pipeline:
@@ -67,8 +73,11 @@ class Pipeline:
         self.answering = Answering(house, self._watch, self.attending, self.echoes, self.talkers)
         self.senses: Senses | None = None
         """The models, once the watch has begun."""
+        self.arrived: Signal[[Clip, bool]] = Signal()
+        """Sound that may be listened to for help, and whether its clip is whole."""
         self.observed: Signal[[Observation]] = Signal()
         self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
+        self._vigil: Vigil | None = None
         self._transcribing = Transcribing(spool, self._watch, house.gate)
         house.pause.began.connect(self._on_pause)
         house.erasure.erased.connect(self._purge)
@@ -81,11 +90,18 @@ class Pipeline:
         """Whether clips have waited so long that accuracy has to give way to speed."""
         return any(self.house.clock() - entry.arrived > _BEHIND for entry in self.spool.waiting())
 
+    def keep_vigil(self, lookout: Lookout) -> None:
+        """Listen to all speech for calls for help, whenever a lookout wants that."""
+        parts = Watching(self.house, self._watch, self.attending, self.answering, self.echoes, self.talkers)
+        self._vigil = Vigil(parts, lookout)
+
     def accept(self, clip: Clip) -> bool:
-        """Put a clip safely in the spool. False if it is to be ignored."""
+        """Put a clip safely in the spool. False if it is not to be kept."""
         if not self._admits(clip):
+            self._overhear(clip, whole=True)
             return False
         if clip.id not in self.spool:
+            self.arrived.send(clip, True)  # noqa: FBT003
             self.recent.note(clip, whole=True)
             self._watch.note(clip, whole=False)  # So that the slow lane cannot take it first.
             if self.echoes.in_call(clip):
@@ -98,7 +114,10 @@ class Pipeline:
 
     def glimpse(self, clip: Clip, *, whole: bool = False) -> None:
         """Listen for Kokora in sound that is not kept: the start of a clip that is still being sent, or a call."""
-        if clip.id not in self.spool and self._admits(clip):
+        if not self._admits(clip):
+            self._overhear(clip, whole=whole)
+        elif clip.id not in self.spool:
+            self.arrived.send(clip, whole)
             self.recent.note(clip, whole=whole)
             self._watch.note(clip, whole=False)
 
@@ -109,9 +128,10 @@ class Pipeline:
         self.obeying.settle(senses.ears.voices, now=NEVER if finishing and not busy else self.house.clock())
         if self.house.gate.shut:
             self._drop_queue()
-        if self.answering.step(senses.spotter, senses.ears.voices):
-            return True
-        return self.attending.step(senses.spotter, senses.ears.voices, idle=not busy) or busy
+        models, vigil = (senses.spotter, senses.ears.voices), self._vigil
+        busy |= self.answering.step(*models)
+        busy |= vigil is not None and vigil.step(*models)
+        return self.attending.step(*models, idle=not busy) or (vigil is not None and vigil.spare_step(*models)) or busy
 
     def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
         """Transcribe one batch of clips. False if none was ready."""
@@ -152,14 +172,37 @@ class Pipeline:
         gate = self.house.gate
         return not gate.shut and not self._deep_in_pause(clip) and gate.mode(clip.room, clip) is not Mode.OFF
 
+    def _overhear(self, clip: Clip, *, whole: bool) -> None:
+        """In a pause that keeps safety, sound is listened to for help and nothing else, and never reaches the disk."""
+        gate = self.house.gate
+        if (
+            gate.paused(clip)
+            and not gate.deaf
+            and not gate.deafened(clip)
+            and gate.mode(clip.room, clip) is not Mode.OFF
+        ):
+            self.arrived.send(clip, whole)
+            self._watch.note(clip, whole=whole, spooled=False)
+
     def _deep_in_pause(self, sound: Timed) -> bool:
         paused = self.house.gate.paused(sound)
         return any(each.start + _COMMAND_LASTS <= sound.start and sound.end <= each.end for each in paused)
 
     def _listen(self, spotter: Spotter, speech: Clip) -> None:
+        glances: list[Glance] = []
+        vigil = self._vigil if self._vigil and self._vigil.lookout.wanted else None
+        try:
+            if not self._deep_in_pause(speech):
+                self._find_commands(spotter, speech, glances.append if vigil else None)
+        finally:
+            self.answering.note(speech)
+            if vigil:
+                vigil.note(speech, glances[0] if glances else None)
+
+    def _find_commands(self, spotter: Spotter, speech: Clip, skimmed: Callable[[Glance], None] | None) -> None:
         settings = self.house.settings
         for name in dict.fromkeys((settings.name, self.trial.name or settings.name)):
-            for command in self.attending.spot(spotter, speech, name):
+            for command in self.attending.spot(spotter, speech, name, skimmed):
                 when = Period(speech.at(command.start), speech.at(command.end))
                 # In a safety-only room, only what is said to Kokora counts.
                 counts = name == settings.name or self.house.gate.mode(speech.room, when) is Mode.FULL
@@ -168,9 +211,6 @@ class Pipeline:
                 # The name in force works during a trial too, or a trial would be a way to switch it off.
                 if name == settings.name and not self._deep_in_pause(when):
                     self.obeying.hear(command, speech)
-        self.answering.note(speech)
-        if not self.echoes.may_be_ours(speech):
-            self.answering.awaiting.note_speech(speech.room, speech.end)
 
     def _obey_written(self, observation: Observation, clip: Clip) -> None:
         """A second chance for a command that the watch missed and the larger model wrote down."""

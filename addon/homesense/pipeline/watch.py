@@ -98,6 +98,12 @@ class Watch:
                 for job in self._jobs.values()
             )
 
+    def newer(self, speech: Timed) -> bool:
+        """Whether sound that is as new as some speech, or newer, is waiting to be scanned."""
+        now = self._clock()
+        with self._lock:
+            return any(self._due(job, now) and speech.end - job.end < _EQUALLY_NEW for job in self._jobs.values())
+
     def unheard(self, room: str, start: datetime, end: datetime) -> bool:
         """Whether some of a room's sound between two instants has arrived, and has not been handed on."""
         with self._lock:
@@ -133,7 +139,7 @@ class Watch:
                 upto = min(clip.seconds, job.scanned + _STEP_SECONDS)
                 speech = self._next_speech(clip, job, upto, last=ended and upto == clip.seconds)
                 job.looked_at, reached_end = upto, upto == clip.seconds
-                if speech and not is_shadow(speech, self._elsewhere(speech)):
+                if speech and not is_shadow(speech, self.elsewhere(speech)):
                     listen(speech)
         finally:
             with self._lock:
@@ -159,11 +165,11 @@ class Watch:
         span = spans[-1] if unbroken else ended[-1]
         end = min(rest.seconds, span[1] + _MARGIN_SECONDS)
         speech = _after(job.tail, _piece(rest, spans[0][0] - _MARGIN_SECONDS, end))
-        job.scanned += end
+        job.scanned += max(end, next((start for start, _ in spans if start > span[0]), rest.seconds) - _ONSET_SECONDS)
         job.tail = _tail(speech, rest.at(span[0]), unbroken=unbroken)
         return speech
 
-    def _elsewhere(self, speech: Clip) -> Iterator[Clip]:
+    def elsewhere(self, speech: Clip) -> Iterator[Clip]:
         """What other sentinels heard at the time. All of it is listened to as well, before or after."""
         yield from (clip for clip in self.growing() if clip.source != speech.source and gap(clip, speech) < 0)
         for entry in self._spool.waiting():

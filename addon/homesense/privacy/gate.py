@@ -21,6 +21,11 @@ class Gate:
         """Whether whatever arrives now is ignored. Imported files arrive in no real time, so only their own counts."""
         return not self.imported and self._pause.until is not None
 
+    @property
+    def deaf(self) -> bool:
+        """Whether it is shut even to calls for help."""
+        return self.shut and not self._pause.keeps_safety
+
     def mode(self, room_id: str, sound: Timed) -> Mode:
         """The mode under which a sound counts. A raise never reaches back."""
         if self.imported:
@@ -35,6 +40,10 @@ class Gate:
     def paused(self, sound: Timed) -> list[Period]:
         """The pauses that a sound reaches into."""
         return [period for period in self._pause.periods() if gap(period, sound) < 0]
+
+    def deafened(self, sound: Timed) -> list[Period]:
+        """Those of them in which not even a call for help counts."""
+        return [period for period in self.paused(sound) if not self._pause.is_safe(period)]
 
     def barred(self, room_id: str, sound: Timed) -> list[Period]:
         """The paused and forgotten spans that a sound reaches into."""

@@ -39,6 +39,8 @@ class Pause:
         """Unless the store is `new`, a missing file counts as a damaged one."""
         self.began: Signal[[Hold]] = Signal()
         self.changed: Signal[[]] = Signal()
+        self.safety_since: datetime | None = None
+        """A pause that begins after this leaves the rooms listening for help. `check` tells of a change."""
         self._path = path
         self._clock = clock
         self._lock = threading.Lock()
@@ -46,13 +48,22 @@ class Pause:
         if path and (path.exists() or not new):
             self._holds = self._read(path)
         self._write()
-        self._announced = self.until
+        self._announced = self.until, self.keeps_safety
 
     @property
     def until(self) -> datetime | None:
         """When listening resumes, or None if the house is not paused."""
         last = max((hold.end for hold in self._holds), default=None)
         return last if last and last > self._clock() else None
+
+    @property
+    def keeps_safety(self) -> bool:
+        """Whether the house is paused, and listens for help all the same."""
+        return self.until is not None and self.is_safe(self.periods()[-1])
+
+    def is_safe(self, period: Period) -> bool:
+        """Whether one of the `periods` leaves the rooms listening for help."""
+        return (since := self.safety_since) is not None and since <= period.start
 
     def periods(self) -> list[Period]:
         """The recent and running pauses, with those that touch joined."""
@@ -100,7 +111,7 @@ class Pause:
     def check(self) -> None:
         """Tell the listeners if the pause has begun, moved or run out."""
         with self._lock:
-            before, self._announced = self._announced, self.until
+            before, self._announced = self._announced, (self.until, self.keeps_safety)
             differs = before != self._announced
         if differs:
             self.changed.send()

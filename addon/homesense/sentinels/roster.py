@@ -81,7 +81,8 @@ class Roster:
 
     def _give_orders(self) -> None:
         with self._lock:
-            until = self._house.pause.until
+            until, keeps_safety = self._house.pause.until, self._able and self._house.pause.keeps_safety
+            shown = None if until == NEVER else until
             for sentinel_id, mode in self._modes.items():
                 if self._able or until or mode is Mode.OFF:
-                    self._hub.order(sentinel_id, Orders(mode, until is not None, None if until == NEVER else until))
+                    self._hub.order(sentinel_id, Orders(mode, until is not None, shown, keeps_safety))

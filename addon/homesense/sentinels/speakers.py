@@ -37,6 +37,11 @@ class Speakers:
                 and not (Ability.CALLS in ability and Condition.MUTED in boot.status.condition)
             }
 
+    def room_of(self, sentinel: str) -> str | None:
+        """Where a sentinel is. It answers from memory."""
+        with self._lock:
+            return post.sentinel.room if (post := self._posts.get(sentinel)) else None
+
     def play(self, sentinel: str, samples: Samples, *, urgent: bool = False) -> Future[Ending]:
         """Plays a sound, and an `urgent` one in place of any other. Cancelling the future cuts it short."""
         if len(samples) > MOST_SOUND_PIECES * PIECE_SAMPLES:

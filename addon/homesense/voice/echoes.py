@@ -107,6 +107,12 @@ class Echoes:
         during = [each for each in self._during(speech) if -gap(each, speech) > _TAIL.total_seconds()]
         return any(not each.relayed or each.sounds_like(speech) for each in during)
 
+    def played(self, speech: Clip) -> list[Playback]:
+        """What was being played during some speech, but for talk that is being said in the house."""
+        return [
+            each for each in self._during(speech) if not each.relayed and -gap(each, speech) > _TAIL.total_seconds()
+        ]
+
     def commanded(self, speech: Clip) -> bool:
         """Whether a command came out of a speaker. One that is said over an announcement did not."""
         return any(each.may_command and not each.relayed and each.sounds_like(speech) for each in self._during(speech))

@@ -47,7 +47,7 @@ class Questioner:
         self._ready.want(text, language)
 
     def heard_since(self, room: str, instant: datetime) -> bool:
-        """Whether someone has spoken in a room after an instant. It is known while anyone is in care."""
+        """Whether words, and no mere groan, were heard in a room after an instant. Only while anyone is in care."""
         return self._awaiting.spoke_since(room, instant)
 
     async def ask(
@@ -83,7 +83,8 @@ class Questioner:
 
     def _hears(self, room: str, rank: Rank) -> bool:
         gate = self._board.house.gate
-        return self._board.directory.mode(room) not in {None, Mode.OFF} and not gate.shut
+        shut = gate.deaf if rank is Rank.SAFETY else gate.shut
+        return self._board.directory.mode(room) not in {None, Mode.OFF} and not shut
 
     async def _say(self, room: str, text: str, language: str | None, personal_to: str | None, rank: Rank) -> bool:
         board, urgent, personal = self._board, rank is Rank.SAFETY, personal_to is not None

@@ -1,13 +1,14 @@
 """Whose voice one short phrase is, going by the voiceprints and by the voices of the last half hour."""
 
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 import numpy as np
 
 from homesense.domain.audio import Clip, Vector
-from homesense.domain.clock import Period, gap
+from homesense.domain.clock import Period, Timed, gap
+from homesense.domain.observation import Utterance
 from homesense.domain.people import Voiceprint
 from homesense.hearing.naming import Household
 from homesense.hearing.voices import SOLID_SECONDS, Voice
@@ -30,6 +31,8 @@ class Talker:
 
     sure: str | None = None
     likely: str | None = None
+    ignored: bool = field(default=False, compare=False)
+    """Whether it is surely a voice that the household has asked to ignore."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +54,19 @@ class Talkers:
 
     def name(self, phrase: Clip, model: VoiceModel) -> Talker:
         """Who said a phrase. Nobody is merely likely while there is a stranger or a television about."""
-        record, vector = self._house.store.record, model.embed(phrase.samples)
+        return self._name(phrase, model.embed(phrase.samples), model, remember=not self._house.gate.paused(phrase))
+
+    def recognise(self, said: Utterance, model: VoiceModel) -> Talker:
+        """The same for a sentence from the slow lane, which comes too late to be remembered."""
+        return self._name(said, said.voice, model, remember=False)
+
+    def _name(self, phrase: Timed, vector: Vector, model: VoiceModel, *, remember: bool) -> Talker:
+        record, seconds = self._house.store.record, (phrase.end - phrase.start).total_seconds()
         known = residents.voiceprints(record)
         enrolled = [each for each in (*known, *ignored.voiceprints(record)) if each.model == model.name]
         if not enrolled:
             return Talker()
-        voice = Voice.of(vector, phrase.seconds)
+        voice = Voice.of(vector, seconds)
         with self._lock:
             # A second look at a sentence, or another room's copy of it, is no more evidence.
             earlier = [each for each in self._said if 0 <= gap(each.when, phrase) < _KEPT.total_seconds()]
@@ -68,14 +78,15 @@ class Talkers:
             (likeness, doubt, nearest), *others = sorted(scores, reverse=True)
             ours = {each.resident for each in known}
             strange = likeness < model.floor - _STRANGE_BELOW_FLOOR * doubt or (sure is not None and sure not in ours)
-            said = _Said(Period(phrase.start, phrase.end), vector, phrase.seconds, certain, strange)
-            self._said = [*earlier[-_MOST_KEPT:], said]
+            if remember:
+                said = _Said(Period(phrase.start, phrase.end), vector, seconds, certain, strange)
+                self._said = [*earlier[-_MOST_KEPT:], said]
         wary = any(each.strange and each.seconds >= SOLID_SECONDS for each in earlier)
         leads = all(likeness - other >= _CLEAR_LEAD * doubt for other, _, _ in others)
         likely = sure or (
             nearest if leads and not wary and likeness >= model.floor - _LIKELY_BELOW_FLOOR * doubt else None
         )
-        return Talker(sure, likely) if likely in ours else Talker()
+        return Talker(sure, likely) if likely in ours else Talker(ignored=sure is not None)
 
     def tidy(self) -> None:
         """Drop the voices that are too old."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from homesense.domain.audio import Samples
-from homesense.hearing.kokora.ear import Ear
+from homesense.hearing.kokora.ear import Ear, Hearing
 from homesense.hearing.kokora.grammar import before_name, possible_calls
 from homesense.hearing.kokora.phrasebook import Phrasebook
 
@@ -12,9 +11,8 @@ from homesense.hearing.kokora.phrasebook import Phrasebook
 _MOST_DOUBT = 0.9
 
 
-def name_at(ear: Ear, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> float | None:
+def name_at(ear: Ear, hearing: Hearing, name: str, books: Mapping[str, Phrasebook]) -> float | None:
     """About how many seconds into the speech the name may be said, or None if it is not."""
-    hearing = ear.hear(speech)
     book = books[hearing.likeliest_first(list(books))[0]]
     text = hearing.transcribe(book.language, book.prompt(name))
     leads = [

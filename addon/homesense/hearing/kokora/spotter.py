@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from homesense.domain.audio import Samples, cut
+from homesense.domain.audio import SAMPLE_RATE, Samples, cut
 from homesense.domain.commands import Command, Gist, Intent, Spoken
-from homesense.hearing.kokora.ear import Ear
+from homesense.hearing.kokora.ear import Ear, Hearing
 from homesense.hearing.kokora.free_speech import Cues, write_down
 from homesense.hearing.kokora.grammar import Call, before_name, possible_calls
 from homesense.hearing.kokora.judge import upholds
@@ -26,6 +27,7 @@ _INTERRUPTS_AFTER_SECONDS = 1.0
 _RUN_UP_SECONDS = 0.3  # Whisper times a word to about this.
 _COMMAND_SECONDS = 4.0
 _CAREFUL_WINDOW_SECONDS = 10
+_LEFT_OUT_SECONDS = 0.3  # Less than a word and its margin.
 
 
 class Spotter:
@@ -42,10 +44,12 @@ class Spotter:
         name: str,
         languages: Sequence[str],
         mentioned: Callable[[float, float], None] | None = None,
+        skimmed: Callable[[Callable[[], Gist]], None] | None = None,
     ) -> list[Command]:
         """The commands in up to 30 s of audio, each with the stretch of speech that holds it.
 
         `mentioned` is given each stretch that holds no command, and may hold the name. That costs nothing more.
+        `skimmed` is given a way to the `gist` of the audio that saves encoding it again, if it is all one stretch.
         """
         books = {book.language: book for book in phrasebooks(languages)}
         samples = np.nan_to_num(samples, posinf=0, neginf=0)
@@ -53,7 +57,10 @@ class Spotter:
         found: list[Command] = []
         for index, (start, end) in enumerate(spans):
             cut_short = any(next_start < end for next_start, _ in spans[index + 1 :])
-            calls = self._search(levelled(cut(samples, start, end)), name, books)
+            hearing = self._quick.hear(levelled(cut(samples, start, end)))
+            if skimmed and len(samples) / SAMPLE_RATE - (end - start) < _LEFT_OUT_SECONDS:
+                skimmed(partial(hearing.gist, languages))
+            calls = self._search(hearing, name, books)
             if calls == [] and mentioned:
                 mentioned(start, end)
             for call in calls or ():
@@ -72,9 +79,9 @@ class Spotter:
         hearing = self._careful.hear(speech, _CAREFUL_WINDOW_SECONDS) if careful else self._quick.hear(speech)
         return hearing.gist(languages)
 
-    def _search(self, speech: Samples, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
+    def _search(self, skim: Hearing, name: str, books: Mapping[str, Phrasebook]) -> list[Call] | None:
         """The calls that hold up, or None if the name does not seem to be said at all."""
-        at = name_at(self._quick, speech, name, books)
+        speech, at = skim.samples, name_at(self._quick, skim, name, books)
         if at is None:
             return None
         calls = self._check(speech, name, books)

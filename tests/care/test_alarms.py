@@ -1,0 +1,114 @@
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+from homesense.domain.audio import SAMPLE_RATE, Sound
+from homesense.domain.care import Cause, Grade, Level
+from homesense.sentinels.trigger import clips_in
+from tests.care.watching import T3, T4, agree_to_care, beeping, signs_of, watch_of
+from tests.sentinels.house import hiss
+
+RAPID = ((0.12, 0.12),)
+THUD = (np.random.default_rng(0).normal(0, 0.3, 8000) * np.exp(-np.arange(8000) / 1200)).astype(np.float32)
+
+
+class Tagger:
+    def __init__(self, *labels):
+        self.labels, self.asked = labels, 0
+
+    def tag(self, _samples):
+        self.asked += 1
+        return tuple(Sound(label, 0.8) for label in self.labels)
+
+
+@pytest.fixture
+def signs(home):
+    agree_to_care(home, "Ana")
+    return signs_of(home.engine)
+
+
+def play(home, sound, rooms=("bedroom",)):
+    """As sentinels send it: cut into clips at its silences."""
+    air = np.pad(sound, 2 * SAMPLE_RATE)
+    for room in rooms:
+        for offset, samples in clips_in(air + hiss(len(air) / SAMPLE_RATE)):
+            home.send(home.clip(room, samples, home.now + timedelta(seconds=offset)))
+    home.wait(seconds=len(air) / SAMPLE_RATE)
+
+
+def listen(home, tagger=None):
+    while watch_of(home.engine).alarms.step(tagger):
+        pass
+
+
+@pytest.mark.parametrize(("pattern", "rounds"), [(T3, 6), (T4, 4)])
+def test_a_standard_alarm_is_one_sign_with_no_tagger(home, signs, pattern, rounds):
+    play(home, beeping(pattern, rounds), ("bedroom", "kitchen"))
+    listen(home)
+    assert [(each.cause, each.grade) for each in signs] == [(Cause.SMOKE_ALARM, Grade(Level.EMERGENCY))]
+    home.wait(minutes=5)
+    play(home, beeping(pattern, rounds))
+    listen(home)
+    assert len(signs) == 2
+
+
+@pytest.mark.parametrize(
+    ("pattern", "rounds", "hertz"),
+    [
+        (T3, 1, 3150),
+        (T3, 4, 2000),
+        (((0.5, 0.5),), 12, 3150),
+        (((0.07, 0.07),) * 3 + ((0.07, 0.5),), 12, 3150),
+        (((0.1, 8.0),), 4, 3150),
+        (((0.7, 5.0),), 4, 3150),
+    ],
+    ids=["microwave", "low timer", "reversing lorry", "alarm clock", "flat battery", "fridge door"],
+)
+def test_other_beeps_are_no_alarm(home, signs, pattern, rounds, hertz):
+    play(home, beeping(pattern, rounds, hertz))
+    listen(home)
+    assert signs == []
+
+
+@pytest.mark.parametrize(
+    ("sound", "labels", "causes"),
+    [
+        (beeping(RAPID, 40), ["Smoke detector, smoke alarm"], [Cause.SMOKE_ALARM]),
+        (beeping(RAPID, 40), ["Alarm clock"], []),
+        (beeping(RAPID, 3), ["Smoke detector, smoke alarm"], []),
+        (THUD, ["Thump, thud"], [Cause.CRASH]),
+        (THUD, ["Thump, thud", "Door"], []),
+        (THUD / 30, ["Thump, thud"], []),
+    ],
+    ids=["rapid alarm", "clock", "chirp", "fall", "door", "faint"],
+)
+def test_the_tagger_names_what_beeps_or_bangs(home, signs, sound, labels, causes):
+    play(home, sound, ("bedroom", "study"))
+    listen(home, Tagger(*labels))
+    assert [each.cause for each in signs] == causes
+
+
+def test_a_crash_needs_a_tagger_and_talk_costs_none(home, signs):
+    play(home, THUD)
+    listen(home)
+    play(home, hiss(3) * 10)
+    listen(home, tagger := Tagger("Thump, thud"))
+    assert (signs, tagger.asked) == ([], 0)
+
+
+def test_an_alarm_from_before_a_restart_counts_and_one_with_nobody_in_care_does_not(home):
+    signs = signs_of(home.engine)
+    play(home, beeping(T3, 2))
+    listen(home)
+    assert signs == []
+
+    home.wait(minutes=5)
+    agree_to_care(home, "Ana")
+    began = home.now
+    play(home, beeping(T3, 2))
+    home.restart(lambda: home.wait(hours=1))
+    signs, home.pipeline.senses = signs_of(home.engine), home.puppets.senses
+    home.engine.lanes.ready.send()
+    listen(home)
+    assert [round((each.start - began).total_seconds()) for each in signs] == [2]
