@@ -29,7 +29,7 @@ _SOURCES = {
     key: vol.All([entity(domains)], vol.Length(max=_MOST_SOURCES), lambda some: tuple(dict.fromkeys(some)))
     for key, domains in (("calendars", "calendar"), ("visitors", "calendar"), ("doors", "binary_sensor|cover"))
 }
-_HOW = {vol.Optional("how", default="card"): vol.All(vol.In(("card", "todo")), Way)}
+_HOW = {vol.Optional("how", default="card"): vol.All(vol.In(("card", "todo")), vol.Coerce(Way))}
 _SENSED = {
     vol.Required("entity_id"): entity(),
     vol.Required("state"): STATE,

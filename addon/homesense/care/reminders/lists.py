@@ -145,7 +145,7 @@ class Lists:
     def _move_untouched(self, standing: Standing) -> None:
         """Today's occasion follows a new time, unless it was asked or answered: then it has been had."""
         for each in standing.record[-1:]:
-            if standing.is_open(each) and not (each.asked or each.pushed or each.said_no or each.closed):
+            if each == standing.at_hand and not (each.asked or each.pushed or each.said_no or each.done or each.closed):
                 self.note(replace(each, slot=None, closed=True), must_keep=False)
 
     def _remember(self, occasion: Occasion) -> None:
