@@ -61,9 +61,10 @@ def blank(cue: Cue) -> Belief:
 
 def aged(belief: Belief, cue: Cue, now: float) -> Belief:
     """People change, so no belief stays certain, and what has been ruled out may be tried again one day."""
-    if belief.at is None or now <= belief.at:
+    if belief.at is None:
         return belief
-    drift, start = min((now - belief.at) / _DAY * _DRIFT_A_DAY, _MOST_DRIFT), blank(cue)
+    # A clock may have jumped either way, so only the distance counts.
+    drift, start = min(abs(now - belief.at) / _DAY * _DRIFT_A_DAY, _MOST_DRIFT), blank(cue)
     wishes = (1 - drift) * belief.wishes + drift * start.wishes
     return Belief(wishes, (1 - drift) * belief.thresholds + drift * start.thresholds, now, belief.lessons)
 
@@ -85,8 +86,7 @@ def taught(belief: Belief, lesson: Lesson, mood: float) -> Belief:
     of_wish = likely @ belief.thresholds
     wishes = belief.wishes * (of_wish[None, :] if lesson.evening else of_wish[:, None])
     thresholds = belief.thresholds * (belief.wish(evening=lesson.evening) @ likely)
-    at = max(lesson.at, belief.at or lesson.at)
-    return Belief(wishes / wishes.sum(), thresholds / thresholds.sum(), at, belief.lessons + 1)
+    return Belief(wishes / wishes.sum(), thresholds / thresholds.sum(), lesson.at, belief.lessons + 1)
 
 
 def _past(level: float) -> Chances:

@@ -47,6 +47,20 @@ CONTEXTS = {
     Cue.STRESS: Context(Plan.REASSURE, Nudge.CALM, (Nudge.WARM, Nudge.BREEZE)),
 }
 
+UNDOES = {
+    Nudge.WARM: {Nudge.COOL},
+    Nudge.COOL: {Nudge.WARM},
+    Nudge.DIM: {Nudge.BRIGHT},
+    Nudge.BRIGHT: {Nudge.DIM},
+    Nudge.CALM: {Nudge.UPBEAT, Nudge.QUIETER},
+    Nudge.UPBEAT: {Nudge.CALM, Nudge.QUIETER},
+    Nudge.QUIETER: {Nudge.CALM, Nudge.UPBEAT},
+    Nudge.WARMER: {Nudge.COOLER, Nudge.BREEZE},
+    Nudge.COOLER: {Nudge.WARMER},
+    Nudge.BREEZE: {Nudge.WARMER},
+}
+"""For each change, the nudges that would work against it."""
+
 
 @cache
 def defaults(cue: Cue) -> Chances:

@@ -52,6 +52,11 @@ class Lesson:
     """The chance, beforehand, that they would welcome it."""
     outcome: Outcome = Outcome.UNANSWERED
 
+    @property
+    def unsuited(self) -> bool:
+        """Whether it was for their own stress, and someone with them may have objected."""
+        return self.cue is Cue.STRESS and self.company and self.outcome in {Outcome.UNDONE, Outcome.OVERRULED}
+
 
 def mood(lessons: Sequence[Lesson], at: float, apart_from: Lesson | None = None) -> float:
     """The chance that someone rejects everything around a time. Rejecting what they usually like is the sign."""

@@ -17,7 +17,6 @@ from homesense.ambience.deciding.tastes import Stated, Tastes
 from homesense.ambience.deciding.weighing import Case, history, weigh
 from homesense.domain.ambience import (
     PERSONAL,
-    ROUND,
     Cue,
     Decision,
     Feedback,
@@ -58,22 +57,23 @@ class Mind:
     def consider(self, scene: Scene) -> Case:
         """Perceive and recall. Asking again about the same round counts nothing twice."""
         room, now = self._rooms[scene.room], scene.at.timestamp()
-        for change in scene.by_hand:
-            room.touched = min(change.at.timestamp(), now)
         if not scene.agreed:
             room.look_away()
             return Case(scene)
         people = {each.id: self._people[each.id] for each in scene.people}
         if room.seen != now:
-            for change in scene.by_hand:
-                self._watch(change, scene, room, people)
             for each in self._people.values():
                 each.settle(now)
+            before = room.unmeant(people) if room.unbroken(now) else []
+            room.notice_hands(scene)
             room.look(scene, people)
-        spells = [each for each in room.spells.values() if not each.explained and set(each.whose) <= set(people)]
-        needs = [weigh(each, scene, people) for each in spells]
+            # Lights are dimmed just before a film as often as during it.
+            occasions = [each for each in room.spells.values() if CONTEXTS[each.cue].plain is None]
+            for change in scene.by_hand:
+                _watch(change, scene, [*before, *occasions], people)
+        needs = [weigh(each, scene, people) for each in room.unmeant(people)]
         moody = max(mood(each.recent, now) for each in people.values())
-        return Case(scene, needs, room.blind, history(scene.room, people), room.touched, moody)
+        return Case(scene, needs, room.blind, history(scene.room, people), room.touched, dict(room.set_by_hand), moody)
 
     def made(self, made: Made) -> None:
         """Remember a nudge, for each person who may know its cause."""
@@ -142,18 +142,16 @@ class Mind:
             {name: storing.of_room(each) for name, each in self._rooms.items()},
         )
 
-    def _watch(self, change: HandChange, scene: Scene, room: Room, people: Mapping[str, Tastes]) -> None:
-        """What people do for themselves is what they would have liked done. It answers the spell that it best fits."""
-        nudge, at = change.nudge, change.at.timestamp()
-        if nudge is None or room.seen is None or abs(at - room.seen) > 2 * ROUND.total_seconds():
-            return
-        spells = [each for each in room.spells.values() if set(each.whose) <= set(people)]
-        if spell := max(spells, key=lambda each: _fit(each, nudge), default=None):
-            # However often a dial is turned, one spell is one lesson.
-            name = f"{scene.room} {spell.cue} {nudge.modality} {spell.began:.0f}"
-            lesson = Lesson(name, at, scene.room, spell.cue, nudge, is_evening(scene.hour), len(people) > 1)
-            for who in spell.whose or people:
-                people[who].note(replace(lesson, level=spell.level, outcome=Outcome.BY_HAND))
+
+def _watch(change: HandChange, scene: Scene, spells: Sequence[Spell], people: Mapping[str, Tastes]) -> None:
+    """What people do for themselves is what they would have liked done. It answers the spell that it best fits."""
+    nudge, at = change.nudge, min(change.at.timestamp(), scene.at.timestamp())
+    if nudge and (spell := max(spells, key=lambda each: _fit(each, nudge), default=None)):
+        # However often a dial is turned, one spell is one lesson.
+        name = f"{scene.room} {spell.cue} {nudge.modality} {spell.began:.0f}"
+        lesson = Lesson(name, at, scene.room, spell.cue, nudge, is_evening(scene.hour), len(people) > 1, spell.level)
+        for who in spell.whose or people:
+            people[who].note(replace(lesson, outcome=Outcome.BY_HAND))
 
 
 def _fit(spell: Spell, nudge: Nudge) -> tuple[bool, bool, float]:

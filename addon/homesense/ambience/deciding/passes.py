@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES, TALK
+from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES, TALK, UNDOES
 from homesense.ambience.deciding.lessons import Lesson
 from homesense.ambience.deciding.weighing import Case, Need
-from homesense.domain.ambience import Action, Maturity, Modality, Nudge, Policy, Proposal
+from homesense.domain.ambience import Action, Modality, Nudge, Policy, Proposal
 
 # Judgements, checked on the simulated tuning households. Rounds are five minutes apart.
 FORMING_ROUNDS = 2
@@ -19,7 +19,8 @@ _LONG_SHOT = 0.05
 _MINUTE = 60
 _HANDS_OFF = 30 * _MINUTE
 _TAKES = {Modality.LIGHT: 10 * _MINUTE, Modality.SOUND: 10 * _MINUTE, Modality.TEMPERATURE: 20 * _MINUTE}
-_REFUSAL_HOLDS = 60 * _MINUTE
+# As long as the host lets a nudge stand.
+_HOLDS = 60 * _MINUTE
 _RESTS = 120 * _MINUTE
 # Rounds are never exactly on time.
 _SLACK = _MINUTE
@@ -110,12 +111,10 @@ def _against_confidence(case: Case, need: Need, nudge: Nudge | None) -> Ruling:
         return Ruling(Action.WAIT, Policy.FORMING, chance, need)
     if nudge is None:
         return Ruling(Action.WAIT, Policy.UNSURE, 1 - chance, need)
-    if need.welcome[nudge] < _LONG_SHOT:
+    if nudge in need.ruled_out or need.welcome[nudge] < _LONG_SHOT:
         return Ruling(Action.ABSTAIN, Policy.UNWELCOME, 1 - chance, need)
     policy = Policy.PREFERRED if likely and need.welcome[nudge] >= _LIKELY else Policy.TRYING
-    return Ruling(
-        Action.INTERVENE, Policy.DEFAULT if need.maturity[nudge] is Maturity.DEFAULT else policy, chance, need, nudge
-    )
+    return Ruling(Action.INTERVENE, Policy.DEFAULT if need.by_default else policy, chance, need, nudge)
 
 
 def _may_try(case: Case, need: Need, nudge: Nudge) -> bool:
@@ -157,10 +156,12 @@ def _answering(case: Case, need: Need, lessons: list[Lesson]) -> set[str]:
 
 
 def _unrefused(case: Case) -> frozenset[Nudge]:
-    """What can be done, less what was turned down here lately, for whatever reason it was offered."""
-    return case.scene.available - {
-        each.nudge for each in case.history if each.outcome.against and _ago(case, each) < _REFUSAL_HOLDS
-    }
+    """What can be done, less what was just turned down for any cause, and what would undo a person's change or ours."""
+    lately = [each for each in case.history if _ago(case, each) < _HOLDS]
+    refused = {each.nudge for each in lately if each.outcome.against}
+    standing = {each.nudge for each in lately} - refused
+    standing |= {nudge for nudge, at in case.set_by_hand.items() if abs(case.now - at) < _RESTS}
+    return case.scene.available.difference(refused, *(UNDOES[each] for each in standing))
 
 
 def _ago(case: Case, lesson: Lesson) -> float:

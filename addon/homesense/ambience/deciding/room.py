@@ -1,6 +1,6 @@
 """One room: what is usual in it, which is stored, and what is going on in it, which is not."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from homesense.ambience.deciding import perceiving
@@ -8,13 +8,14 @@ from homesense.ambience.deciding.contexts import TALK
 from homesense.ambience.deciding.spells import Source, Spell, carried_on
 from homesense.ambience.deciding.tastes import Tastes
 from homesense.ambience.deciding.usual import Usual
-from homesense.domain.ambience import ROUND, Cue, Doing, Scene
+from homesense.domain.ambience import ROUND, Cue, Doing, Nudge, Scene
 
 # One round may be missed without starting afresh.
 _UNBROKEN = 2.5 * ROUND.total_seconds()
 # A room that has no light sensor is not blind. One whose sensor has been gone for a day has none.
 _MISSED_FOR = 86_400
 _SENSED = (Cue.DARK, Cue.HOT, Cue.NOISE)
+_CAUSED_BY = {Cue.DARK: Nudge.DIM, Cue.GLARE: Nudge.BRIGHT}
 
 
 @dataclass
@@ -24,15 +25,35 @@ class Room:
     usual: dict[str, Usual] = field(default_factory=dict)
     sensed: dict[Cue, float] = field(default_factory=dict)
     touched: float | None = None
+    set_by_hand: dict[Nudge, float] = field(default_factory=dict)
     seen: float | None = None
     heard: tuple[Doing, float] | None = None
     spells: dict[Source, Spell] = field(default_factory=dict)
     blind: bool = False
 
+    def unbroken(self, now: float) -> bool:
+        """Whether a round follows on from the last."""
+        return self.seen is not None and 0 < now - self.seen <= _UNBROKEN
+
+    def notice_hands(self, scene: Scene) -> None:
+        """Remember what people set."""
+        for change in sorted(scene.by_hand, key=lambda each: each.at.timestamp()):
+            self.touched = min(change.at.timestamp(), scene.at.timestamp())
+            if change.nudge:
+                self.set_by_hand[change.nudge] = self.touched
+
+    def unmeant(self, people: Collection[str]) -> list[Spell]:
+        """The spells of those who are there. A room that went dark as someone dimmed it is as they want it."""
+        return [
+            each
+            for each in self.spells.values()
+            if not each.explained and set(each.whose) <= set(people) and not self._meant(each)
+        ]
+
     def look(self, scene: Scene, people: Mapping[str, Tastes]) -> None:
         """Take in one round, and learn the room's and the wearers' baselines from it."""
         now = scene.at.timestamp()
-        if self.seen is None or not 0 < now - self.seen <= _UNBROKEN:
+        if not self.unbroken(now):
             self.look_away()
         if scene.doing is not Doing.UNKNOWN:
             self.heard = scene.doing, now
@@ -53,6 +74,10 @@ class Room:
     def look_away(self) -> None:
         """Forget what was going on."""
         self.seen, self.heard, self.spells = None, None, {}
+
+    def _meant(self, spell: Spell) -> bool:
+        at = self.set_by_hand.get(_CAUSED_BY[spell.cue]) if spell.cue in _CAUSED_BY else None
+        return at is not None and 0 <= spell.began - at <= _UNBROKEN
 
     def _date_talk(self, scene: Scene, now: float) -> None:
         """Talk is read only after it has ended, and soon goes stale, so its spell dates from then."""

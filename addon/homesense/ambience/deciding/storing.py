@@ -28,6 +28,7 @@ def of_tastes(tastes: Tastes) -> Json:
         "recent": [asdict(each) for each in tastes.recent],
         "stated": [[cue, nudge, each.leaning, list(each.strikes)] for (cue, nudge), each in tastes.stated.items()],
         "usual": _of_usual(tastes.usual),
+        "objections": {nudge.value: list(times) for nudge, times in tastes.objections.items()},
         "answers": tastes.answers,
         "answering": tastes.answering and list(tastes.answering),
     }
@@ -36,7 +37,8 @@ def of_tastes(tastes: Tastes) -> Json:
 def of_room(room: Room) -> Json:
     """A room's part."""
     sensed = {cue.value: at for cue, at in room.sensed.items()}
-    return {"usual": _of_usual(room.usual), "sensed": sensed, "touched": room.touched}
+    by_hand = {nudge.value: at for nudge, at in room.set_by_hand.items()}
+    return {"usual": _of_usual(room.usual), "sensed": sensed, "touched": room.touched, "set_by_hand": by_hand}
 
 
 def tastes(part: Json) -> Tastes:
@@ -50,6 +52,7 @@ def tastes(part: Json) -> Tastes:
             for cue, nudge, leaning, strikes in part["stated"]
         },
         _usual(part["usual"]),
+        {Nudge(nudge): tuple(map(_number, times)) for nudge, times in part["objections"].items()},
         int(part["answers"]),
         (_number(answering[0]), _number(answering[1])) if answering else None,
     )
@@ -58,7 +61,8 @@ def tastes(part: Json) -> Tastes:
 def room(part: Json) -> Room:
     """From `of_room`."""
     sensed = {_context(cue): _number(at) for cue, at in part["sensed"].items()}
-    return Room(_usual(part["usual"]), sensed, _maybe(part["touched"]))
+    by_hand = {Nudge(nudge): _number(at) for nudge, at in part["set_by_hand"].items()}
+    return Room(_usual(part["usual"]), sensed, _maybe(part["touched"]), by_hand)
 
 
 def readable(parts: Mapping[str, Json], read: Callable[[Json], _Part]) -> dict[str, _Part]:

@@ -21,6 +21,7 @@ _CLEAR = 0.8
 _WORTH_SHOWING = 0.1
 _TAKEN_AT_THEIR_WORD = 0.95
 _STRIKES = 3
+_MOST_OBJECTIONS, _OBJECTION_SECONDS = 3, 30 * _DAY
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Tastes:
     recent: list[Lesson] = field(default_factory=list)
     stated: dict[tuple[Cue, Nudge], Stated] = field(default_factory=dict)
     usual: dict[str, Usual] = field(default_factory=dict)
+    objections: dict[Nudge, tuple[float, ...]] = field(default_factory=dict)
+    """When a nudge for their stress was undone in company. A housemate cannot keep that, as they may not know why."""
     answers: int = 0
     answering: tuple[float, float] | None = None
     _beliefs: dict[Cue, Belief] = field(default_factory=dict, repr=False, compare=False)
@@ -71,12 +74,26 @@ class Tastes:
         """What was learned is provisional again once it is in doubt."""
         if (cue, nudge) in self.stated:
             return Maturity.STATED
-        if not (lessons := self.belief(cue).lessons):
+        if not self.belief(cue).lessons:
             return Maturity.DEFAULT
-        first, latest = self.answering or (0, 0)
-        enough = self.answers >= LEARNED_ANSWERS and latest - first >= LEARNED_SECONDS and lessons >= _LEARNED_LESSONS
         clear = not 1 - _CLEAR < self._liking(cue, nudge) < _CLEAR
-        return Maturity.LEARNED if enough and clear else Maturity.PROVISIONAL
+        return Maturity.LEARNED if self._enough(cue) and clear else Maturity.PROVISIONAL
+
+    def spoken(self, cue: Cue) -> bool:
+        """Whether anything but the defaults is known."""
+        return bool(self.belief(cue).lessons) or any(context is cue for context, _ in self.stated)
+
+    def ruled_out(self, cue: Cue, wish: Chances) -> set[Nudge]:
+        """What they have said that they dislike and, once a wish is learned, all else but what they have asked for."""
+        learned = self._enough(cue) and wish.max() >= _CLEAR
+        rivals = {nudge for nudge, chance in zip(NUDGES, wish, strict=False) if learned and chance < _CLEAR}
+        said = {nudge: each.leaning for (context, nudge), each in self.stated.items() if context is cue}
+        return {nudge for nudge in NUDGES if said.get(nudge, 0) < 0 or (nudge in rivals and said.get(nudge, 0) <= 0)}
+
+    def objected(self, nudge: Nudge) -> int:
+        """How often lately a nudge for their stress did not suit the company."""
+        recent = sum(each.nudge is nudge and each.unsuited for each in self.recent)
+        return recent + len(self.objections.get(nudge, ()))
 
     def preferences(self) -> Iterator[Preference]:
         """Each usual remedy, so that it can be corrected, and whatever else they have shown or said."""
@@ -98,7 +115,7 @@ class Tastes:
             self._melt(self.recent[0])
 
     def answered(self, lesson: Lesson, at: float, *, again: bool) -> None:
-        """Count an answer of their own. Rejecting a stated liking on three days, and in no mood, unsays it."""
+        """Count an answer of their own. Rejecting a stated liking on three days, more than a mood, unsays it."""
         self.answers += not again
         first, latest = self.answering or (at, at)
         self.answering = min(first, at), max(latest, at)
@@ -114,7 +131,12 @@ class Tastes:
     def settle(self, now: float) -> None:
         """Melt what is no longer recent, and whatever a wrong clock put far ahead."""
         for lesson in [each for each in self.recent if abs(now - each.at) > RECENT_SECONDS]:
-            self._melt(replace(lesson, at=min(lesson.at, now)), lesson)
+            self._melt(lesson)
+        kept = {
+            nudge: tuple(at for at in times if abs(now - at) < _OBJECTION_SECONDS)
+            for nudge, times in self.objections.items()
+        }
+        self.objections = {nudge: times for nudge, times in kept.items() if times}
 
     def drop(self, unwanted: Callable[[Lesson], bool]) -> None:
         """Forget some recent lessons, and so what they taught."""
@@ -125,10 +147,19 @@ class Tastes:
         """The wishes of one context are rivals, so all that was inferred in it goes. Their other words stay."""
         self.stated.pop((cue, nudge), None)
         self.settled.pop(cue, None)
+        if cue is Cue.STRESS:
+            self.objections = {}
         self.drop(lambda each: each.cue is cue)
 
-    def _melt(self, lesson: Lesson, kept_as: Lesson | None = None) -> None:
-        self.recent.remove(kept_as or lesson)
+    def _enough(self, cue: Cue) -> bool:
+        first, latest = self.answering or (0, 0)
+        mature = self.answers >= LEARNED_ANSWERS and latest - first >= LEARNED_SECONDS
+        return mature and self.belief(cue).lessons >= _LEARNED_LESSONS
+
+    def _melt(self, lesson: Lesson) -> None:
+        self.recent.remove(lesson)
+        if lesson.unsuited:
+            self.objections[lesson.nudge] = (*self.objections.get(lesson.nudge, ()), lesson.at)[-_MOST_OBJECTIONS:]
         belief = self._taught(self.settled.get(lesson.cue, blank(lesson.cue)), lesson)
         if belief.lessons:
             self.settled[lesson.cue] = belief

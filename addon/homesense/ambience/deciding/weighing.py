@@ -1,7 +1,7 @@
 """Set what is going on in a room against what is remembered of those in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,11 +10,12 @@ from homesense.ambience.deciding.lessons import Lesson, Outcome
 from homesense.ambience.deciding.perceiving import is_evening
 from homesense.ambience.deciding.spells import Spell
 from homesense.ambience.deciding.tastes import Tastes
-from homesense.domain.ambience import Cue, Maturity, Nudge, Scene
+from homesense.domain.ambience import Cue, Nudge, Scene
 
 # A judgement: people who live together share about half their wishes.
 _SHARED = 0.5
 _LIKES = 0.5
+_AFTER_AN_OBJECTION = 0.4
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,10 @@ class Need:
     welcome: Mapping[Nudge, float]
     favourites: Mapping[str, Nudge | None]
     """For those who clearly have one. None is to be left alone."""
-    maturity: Mapping[Nudge, Maturity]
-    """The least among them."""
+    ruled_out: frozenset[Nudge]
+    """By what someone has said, or by a wish that is learned. Defaults and provisional wishes rule nothing out."""
+    by_default: bool
+    """Whether nothing is known of anyone there."""
 
     def chance(self, nudges: frozenset[Nudge]) -> float:
         """That it is felt, and that one of some nudges would be welcome."""
@@ -52,6 +55,8 @@ class Case:
     """The room's recent nudges, once for each person there whom they concerned."""
     touched: float | None = None
     """When something was last set or undone by hand."""
+    set_by_hand: Mapping[Nudge, float] = field(default_factory=dict)
+    """When someone last moved a device each way."""
     mood: float = 0.0
     """The chance that someone there would reject anything."""
 
@@ -68,9 +73,12 @@ def weigh(spell: Spell, scene: Scene, people: Mapping[str, Tastes]) -> Need:
     felt = max(people[who].minds(cue, spell.level) for who in spell.whose or people)
     welcome = dict(zip(NUDGES, _agreed(cue, list(wishes.values())).tolist(), strict=False))
     favourites = {who: (*NUDGES, None)[int(wish.argmax())] for who, wish in wishes.items() if wish.max() > _LIKES}
-    order = list(Maturity).index
-    maturity = {nudge: min((each.maturity(cue, nudge) for each in people.values()), key=order) for nudge in NUDGES}
-    return Need(spell, spell.rounds(now), felt, welcome, favourites, maturity)
+    if cue is Cue.STRESS and len(people) > 1:
+        wearer = people[spell.whose[0]]
+        welcome = {nudge: chance * _AFTER_AN_OBJECTION ** wearer.objected(nudge) for nudge, chance in welcome.items()}
+    ruled_out = frozenset(nudge for who, each in people.items() for nudge in each.ruled_out(cue, wishes[who]))
+    by_default = not any(each.spoken(cue) for each in people.values())
+    return Need(spell, spell.rounds(now), felt, welcome, favourites, ruled_out, by_default)
 
 
 def history(room: str, people: Mapping[str, Tastes]) -> list[Lesson]:
