@@ -81,25 +81,47 @@ class TurnEncoder:
 
     def meanings(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text, read alone."""
-        rows = []
-        for text in texts:
-            tokens = [self._first, *self.tokens(text)[:_LONGEST_SENTENCE], self._last]
-            rows.append(np.array(self._model.forward_batch([tokens]).last_hidden_state)[0].mean(axis=0))
-        vectors = np.array(rows, dtype=np.float32)
+        vectors = np.array([self.states([text])[0].mean(axis=0) for text in texts], dtype=np.float32)
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)
+
+    def states(self, texts: Sequence[str]) -> list[NDArray[np.float32]]:
+        """For each text, read alone, a row for each token."""
+        batch = [[self._first, *self.tokens(text)[:_LONGEST_SENTENCE], self._last] for text in texts]
+        padded = np.array(self._model.forward_batch(batch).last_hidden_state)
+        return [rows[: len(tokens)] for rows, tokens in zip(padded, batch, strict=True)]
 
     def tokens(self, text: str) -> list[int]:
         """The ids of a text's tokens."""
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
+# The reader and triage stand on the same encoders.
+_ENCODERS: WeakValueDictionary[tuple[Path, int], TurnEncoder] = WeakValueDictionary()
+
+
 def load_encoder(source: Source, *, threads: int = 0) -> TurnEncoder:
-    """The encoder, fetched and converted on first use."""
+    """The encoder, fetched and converted on first use. Callers that ask for as many threads share one."""
     try:
-        return TurnEncoder(converted(str(_shortened(source)), ["tokenizer.json"]), threads)
+        key = (converted(str(_shortened(source)), ["tokenizer.json"]), threads)
+        encoder = _ENCODERS[key] = _ENCODERS.get(key) or TurnEncoder(*key)
     except ModelError:
         raise
     except Exception as error:  # The tokenizer raises a bare Exception.
+        raise unloadable(source.name, error) from error
+    return encoder
+
+
+def further_layers(source: Source, count: int) -> list[dict[str, NDArray[np.float32]]]:
+    """The weights of the model's next `count` layers after those of `source`, by their names within a layer."""
+    from safetensors import safe_open  # noqa: PLC0415 - seldom needed
+
+    path = fetch(source.name, _FILES) / _FILES[0]
+    marks = [f"encoder.layer.{source.layers + index}." for index in range(count)]
+    try:
+        with safe_open(path, "numpy") as file:
+            keys = file.keys()
+            return [{key.partition(mark)[2]: file.get_tensor(key) for key in keys if mark in key} for mark in marks]
+    except Exception as error:  # Its errors share no other base.
         raise unloadable(source.name, error) from error
 
 
