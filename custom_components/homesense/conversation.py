@@ -17,6 +17,7 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .asking import async_ask
+from .care.companion_agent import CompanionAgent
 from .coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
 from .entity import HomeSenseEntity
 
@@ -28,8 +29,8 @@ ASK = EntityDescription(key="ask", translation_key="ask")
 async def async_setup_entry(
     hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the agent."""
-    async_add_entities([AskAgent(entry.runtime_data)])
+    """Add the agents."""
+    async_add_entities([AskAgent(entry.runtime_data), CompanionAgent(entry.runtime_data)])
 
 
 class AskAgent(HomeSenseEntity, ConversationEntity):

@@ -29,7 +29,9 @@ SETTLE_SECONDS = 0.1
 async def _audio(hass: HomeAssistant, entry: HomeSenseConfigEntry, request: Json) -> bytes:
     if request["text"] is None:
         return await sounds.async_fetch(hass, request["media"])
-    speech = await sounds.async_speak(hass, entry, request["text"], request["language"], "wav")
+    speech = await sounds.async_speak(
+        hass, entry, request["text"], request["language"], "wav", voice=request.get("voice")
+    )
     try:
         return await sounds.async_collect(speech.async_stream_result())
     finally:

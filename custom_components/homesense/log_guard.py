@@ -15,6 +15,10 @@ CONNECTION_LOGGER: Final = "homeassistant.components.websocket_api.http.connecti
 WORDY_COMMANDS: Final = (
     f"{DOMAIN}/ask",
     f"{DOMAIN}/announce",
+    *(
+        f"{DOMAIN}/care/companion/{name}"
+        for name in ("edit_profile", "add_persona", "edit_persona", "set_photo", "answer_draft")
+    ),
     f"{DOMAIN}/care/reminders/add",
     f"{DOMAIN}/care/reminders/update",
 )

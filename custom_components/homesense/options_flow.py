@@ -5,10 +5,11 @@ from typing import Final, override
 import probatio
 
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
-from homeassistant.const import CONF_NAME
+from homeassistant.const import CONF_NAME, Platform
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import SelectSelector, SelectSelectorConfig, TextSelector
 
+from .care.illustrating import CONF_ILLUSTRATOR, IllustrationSteps
 from .coordinator import running_coordinator
 from .engine_steps import EngineSteps
 from .errors import EngineError
@@ -30,7 +31,7 @@ SETTINGS: Final = probatio.Schema(
 )
 
 
-class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, VoiceSteps, OptionsFlow):
+class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, VoiceSteps, IllustrationSteps, OptionsFlow):
     """The menu behind the integration's cog."""
 
     _languages: list[str]
@@ -46,6 +47,8 @@ class HomeSenseOptionsFlow(SentinelSteps, EngineSteps, VoiceSteps, OptionsFlow):
         self.saved_name, self._languages, self.unsaved = household.name, list(household.languages), {}
         with_sentinels = ["remove_sentinel", "try_it", "event_sources"] if self.sentinels else []
         options = ["add_sentinel", *with_sentinels, "announcements", "settings", "models", "ollama", "agents"]
+        if self.hass.states.async_entity_ids(Platform.AI_TASK) or self.config_entry.options.get(CONF_ILLUSTRATOR):
+            options.append("illustrations")
         return self.async_show_menu(step_id="init", menu_options=options)
 
     async def async_step_settings(self, user_input: Json | None = None) -> ConfigFlowResult:

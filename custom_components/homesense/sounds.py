@@ -35,9 +35,15 @@ async def _engine(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> str | Non
 
 
 async def async_speak(
-    hass: HomeAssistant, entry: HomeSenseConfigEntry, text: str, language: str | None, extension: str
+    hass: HomeAssistant,
+    entry: HomeSenseConfigEntry,
+    text: str,
+    language: str | None,
+    extension: str,
+    *,
+    voice: str | None = None,
 ) -> tts.ResultStream:
-    """Start to speak a text, in the given language or else in Home Assistant's."""
+    """Start to speak a text, in the given language or else in Home Assistant's. `voice` is a persona's."""
     engine_id = await _engine(hass, entry)
     if not engine_id or not hass.states.get(engine_id) or not (engine := tts.get_engine_instance(hass, engine_id)):
         ir.async_create_issue(
@@ -59,7 +65,7 @@ async def async_speak(
         raise NoSpeechError
     options = {tts.ATTR_PREFERRED_FORMAT: extension}
     # A voice speaks one language.
-    if (voice := entry.options.get(CONF_VOICE)) and spoken == usual:
+    if voice := voice or (entry.options.get(CONF_VOICE) if spoken == usual else None):
         options[tts.ATTR_VOICE] = voice
 
     async def words() -> AsyncGenerator[str]:
