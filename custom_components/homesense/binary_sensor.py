@@ -1,4 +1,4 @@
-"""Whether the engine can hear, and whether each resident has a login."""
+"""Whether the engine can hear, whether there is an emergency, and whether each resident has a login."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .care.emergency import EmergencySensor
 from .coordinator import HomeSenseConfigEntry
 from .entity import HomeSenseEntity, ResidentEntity, async_follow_residents
 from .state import Household, Json
@@ -70,6 +71,7 @@ async def async_setup_entry(
     """Add the binary sensors."""
     coordinator = entry.runtime_data
     async_add_entities(HomeSenseBinarySensor(coordinator, description) for description in DESCRIPTIONS)
+    async_add_entities([EmergencySensor(coordinator)])
     async_follow_residents(entry, async_add_entities, lambda resident: [OwnLogin(coordinator, OWN_LOGIN, resident)])
 
 

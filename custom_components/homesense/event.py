@@ -1,4 +1,4 @@
-"""An event for when a week's report is ready. It holds the week's dates, and nothing that the report says."""
+"""Events for an emergency, and for when a week's report is ready."""
 
 from datetime import timedelta
 from typing import override
@@ -9,6 +9,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.storage import Store
 
+from .care.emergency import EmergencyEvent
 from .const import DOMAIN
 from .coordinator import HomeSenseConfigEntry
 from .entity import HomeSenseEntity
@@ -22,12 +23,12 @@ WEEKLY_REPORT = EventEntityDescription(key="weekly_report", translation_key="wee
 async def async_setup_entry(
     hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the event."""
-    async_add_entities([WeeklyReport(entry.runtime_data, WEEKLY_REPORT)])
+    """Add the events."""
+    async_add_entities([WeeklyReport(entry.runtime_data, WEEKLY_REPORT), EmergencyEvent(entry.runtime_data)])
 
 
 class WeeklyReport(HomeSenseEntity, EventEntity):
-    """Fires once for each new report, also one that came while Home Assistant was off."""
+    """Fires once for each new report, also one that came while Home Assistant was off. It holds only the dates."""
 
     _store: Store[dict[str, str]]
     _told: str | None

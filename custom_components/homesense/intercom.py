@@ -28,10 +28,10 @@ LOST: Final = {"type": "ended", "reason": "lost"}
 
 
 class BrowserCall:
-    """One subscription to `homesense/call`."""
+    """One subscription to `homesense/call` or `homesense/care/drop_in`."""
 
     def __init__(self, connection: websocket_api.ActiveConnection, message: Json) -> None:
-        self._connection, self._id, self._resident = connection, message["id"], message["resident_id"]
+        self._connection, self._id, self._message = connection, message["id"], message
         self._frames: asyncio.Queue[bytes] = asyncio.Queue(MOST_FRAMES)
 
     @callback
@@ -76,7 +76,12 @@ class BrowserCall:
 
     async def _dial(self, coordinator: HomeSenseCoordinator, stack: AsyncExitStack) -> aiohttp.ClientWebSocketResponse:
         user, client = self._connection.user, coordinator.client
-        caller, path = coordinator.callers.for_user(user), ("residents", self._resident, "call")
+        caller, message = coordinator.callers.for_user(user), self._message
+        if "alert_id" in message:
+            room = {"room": message["room_id"]} if "room_id" in message else None
+            socket = client.socket(caller, "care", "alerts", message["alert_id"], "call", query=room)
+            return await stack.enter_async_context(socket)
+        path = "residents", message["resident_id"], "call"
         if name := as_label(user.name or ""):
             # The engine refuses a name that sounds like a resident's. Then "someone" is calling.
             with suppress(InvalidError):
@@ -113,6 +118,14 @@ def _call(hass: HomeAssistant, connection: websocket_api.ActiveConnection, messa
         send_failure(connection, message["id"], error)
 
 
+@websocket_api.websocket_command(
+    {"type": f"{DOMAIN}/care/drop_in", probatio.Required("alert_id"): ID, probatio.Optional("room_id"): ID}
+)
+@callback
+def _drop_in(hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: Json) -> None:
+    _call(hass, connection, message)
+
+
 @websocket_api.websocket_command({"type": f"{DOMAIN}/voice/callers"})
 @websocket_api.async_response
 async def _callers(hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: Json) -> None:
@@ -134,6 +147,7 @@ async def _callers(hass: HomeAssistant, connection: websocket_api.ActiveConnecti
 
 @callback
 def async_register_intercom(hass: HomeAssistant) -> None:
-    """Register `homesense/call`, and the list of those who could be let drop in."""
+    """Register `homesense/call`, a carer's drop-in, and the list of those who could be let drop in."""
     websocket_api.async_register_command(hass, _call)
+    websocket_api.async_register_command(hass, _drop_in)
     websocket_api.async_register_command(hass, _callers)

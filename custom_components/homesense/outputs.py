@@ -99,6 +99,12 @@ def _phones(hass: HomeAssistant, person_id: str) -> list[notify.NotifyEntity]:
     ]
 
 
+@callback
+def has_phone(hass: HomeAssistant, person_id: str) -> bool:
+    """Whether a person has a phone that takes notifications."""
+    return bool(_phones(hass, person_id))
+
+
 async def async_push(hass: HomeAssistant, person_id: str, text: str) -> bool:
     """Whether any of a person's phones took a text. It skips the action, whose event would hold the words."""
     sending = (phone.async_send_message(text, title="HomeSense") for phone in _phones(hass, person_id))

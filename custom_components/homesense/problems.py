@@ -14,6 +14,9 @@ from .state import Problem
 MQTT_MISSING: Final = "mqtt_missing"
 SEVERITIES: Final = {
     "broker_unreachable": ir.IssueSeverity.ERROR,
+    "care_no_automation": ir.IssueSeverity.ERROR,
+    "care_no_carer": ir.IssueSeverity.ERROR,
+    "care_no_phone": ir.IssueSeverity.WARNING,
     "engine_clash": ir.IssueSeverity.ERROR,
     "model_fallback": ir.IssueSeverity.WARNING,
     "model_missing": ir.IssueSeverity.ERROR,

@@ -1,4 +1,4 @@
-"""The actions: pause, resume, announce, ask, and fetch the household's report."""
+"""The actions: pause, resume, announce, ask, acknowledge, and fetch the household's report."""
 
 from datetime import timedelta
 import math
@@ -12,6 +12,7 @@ from homeassistant.helpers import config_validation as cv
 
 from .announcing import ANNOUNCE, async_announce
 from .asking import async_ask, async_get_report
+from .care.acknowledging import ACKNOWLEDGE, async_acknowledge
 from .const import DOMAIN
 from .coordinator import running_coordinator
 
@@ -58,3 +59,4 @@ def async_setup_services(hass: HomeAssistant) -> None:
     hass.services.async_register(DOMAIN, "get_report", _get_report, week, SupportsResponse.ONLY)
     hass.services.async_register(DOMAIN, "announce", async_announce, ANNOUNCE, SupportsResponse.OPTIONAL)
     hass.services.async_register(DOMAIN, "ask", _ask, QUESTION, SupportsResponse.ONLY)
+    hass.services.async_register(DOMAIN, "acknowledge", async_acknowledge, ACKNOWLEDGE, SupportsResponse.OPTIONAL)

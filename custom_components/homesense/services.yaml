@@ -80,3 +80,9 @@ ask:
     context:
       selector:
         text:
+acknowledge:
+  fields:
+    alert_id:
+      example: c41d7f02a9b35e68
+      selector:
+        text:

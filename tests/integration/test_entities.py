@@ -37,6 +37,8 @@ async def test_the_entities_show_the_household(hass, entry):
         "binary_sensor.homesense_broker": "on",
         "binary_sensor.homesense_ready": "on",
         "binary_sensor.homesense_deaf_sentinel": "off",
+        "binary_sensor.homesense_emergency": "unknown",
+        "event.homesense_emergency": "unknown",
         "event.homesense_weekly_report": "unknown",
         "number.homesense_pause_duration": "60",
         "switch.homesense_privacy": "off",
