@@ -9,6 +9,8 @@ from homesense.store.wellbeing import period_of, quarter_of
 
 # These are judgements, not fits. Four weeks hold each weekday four times, so a weekly lie-in is over the rare share.
 DAYS_COMPARED, NEEDED_DAYS, RARE = 28, 7, 0.1
+# A weekend's lie-ins are under this share, and excuse no other weekday that has been seen so often.
+WEEKENDS, NEEDED_WEEKS = 1 / 3, 2
 # In quarters of an hour.
 SHORTEST, MISSED = 8, 6
 _SEEN_IN_A_DAY = 24
@@ -29,9 +31,10 @@ def unusual_since(routine: Routine, last: int, zone: tzinfo) -> int | None:
     days = [[routine.get(each) if each < first else None for each in day] for day in quarters]
     known = ([stir for stir in column if stir in {Stir.ACTIVE, Stir.STILL}] for column in zip(*days, strict=True))
     missed = sum(each.count(Stir.ACTIVE) / len(each) for each in known if len(each) >= NEEDED_DAYS)
-    active = sum(Stir.ACTIVE in day for day in days)
-    as_still = sum(set(day) == {Stir.STILL} for day in days)
-    return first if missed >= MISSED and active >= NEEDED_DAYS and as_still < RARE * (active + as_still) else None
+    active, as_still = [Stir.ACTIVE in day for day in days], [set(day) == {Stir.STILL} for day in days]
+    never_on_this_weekday = sum(active[6::7]) >= NEEDED_WEEKS and not any(as_still[6::7])
+    rare = sum(as_still) < (WEEKENDS if never_on_this_weekday else RARE) * (sum(active) + sum(as_still))
+    return first if missed >= MISSED and sum(active) >= NEEDED_DAYS and rare else None
 
 
 def days_seen(routine: Routine, last: int, zone: tzinfo) -> int:
