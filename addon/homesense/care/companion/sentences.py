@@ -1,0 +1,44 @@
+"""Cut a model's stream into sentences that can be spoken."""
+
+import re
+import unicodedata
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from itertools import pairwise
+
+from homesense.care.companion.rules import LONGEST_SENTENCE
+
+_END = re.compile(
+    r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bκ)[.!?\u2026]+[\"'\u201d\u00bb)]*\s"
+    r"|(?<=[\u0370-\u03ff])[;\u037e]\s|\n"
+)
+_STAGE_DIRECTION = re.compile(r"\A\s*(?:(?:\*[^*]+\*|\([^)]*\)|\[[^\]]*\]|[-\u2022#]+|\w+:)\s+)+")
+_UNSPOKEN = ("So", "Cf", "Cc", "Cs", "Co", "Cn", "Mn")  # Emoji, what joins them, and control characters.
+
+
+def split(text: str) -> list[str]:
+    """The sentences of a whole text, as they are written."""
+    ends = [0, *(each.end() for each in _END.finditer(text)), len(text)]
+    return [part for start, end in pairwise(ends) if (part := text[start:end].strip())]
+
+
+async def sentences_in(pieces: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
+    """Each sentence as soon as it is whole. If the stream fails, the one that it was in is never given."""
+    text = ""
+    async with aclosing(pieces):
+        async for piece in pieces:
+            text += piece
+            while end := _END.search(text):
+                sentence, text = _spoken(text[: end.end()]), text[end.end() :]
+                if sentence:
+                    yield sentence
+            if len(text) > LONGEST_SENTENCE:
+                break
+    if sentence := _spoken(text):
+        yield sentence
+
+
+def _spoken(text: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(_STAGE_DIRECTION.sub("", text).split()))
+    text = "".join(each for each in text if each not in "*_" and unicodedata.category(each) not in _UNSPOKEN)
+    return " ".join(text.split()) if any(each.isalnum() or each in "{`" for each in text) else ""
