@@ -7,9 +7,10 @@ from enum import StrEnum
 
 from homesense.ambience.devices import Command, Device, commands_for
 from homesense.domain.ambience import ROUND, Action, Decision, Nudge, Scene
+from homesense.domain.nudging import DAILY_LIMIT
 
 # These are judgements of what goes unnoticed in a living room, not fits.
-DAILY_LIMIT, HIGHEST_DAILY_LIMIT = 12, 48
+HIGHEST_DAILY_LIMIT = 48
 FRESH = timedelta(seconds=90)
 SUGGESTION_LASTS = 3 * ROUND
 APART = timedelta(minutes=4)
