@@ -54,7 +54,8 @@ class Reminding:
 
     def look(self) -> None:
         """Open what has come due, and complete what is done already."""
-        self.around.directory.refresh()
+        if self.around.lists.of():
+            self.around.directory.refresh()
         self.around.ledger.open_due()
         self._cues.look()
         self.mirror.prove_standing()
@@ -68,9 +69,8 @@ class Reminding:
     async def _keep_looking(self) -> None:
         while True:
             self._wake.clear()
-            if self.around.lists.of():
-                await asyncio.to_thread(survive, self.look)
-                survive(self._attend)
+            await asyncio.to_thread(survive, self.look)
+            survive(self._attend)
             self._tasks.start(self.mirror.tell)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_SECONDS):

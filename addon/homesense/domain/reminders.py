@@ -88,6 +88,8 @@ class Reminder:
     done_when: Proof | None = None
     medicine: bool = False
     private: bool = False
+    reworded: datetime | None = None
+    """What was recorded before this may have been about something else."""
 
     @property
     def repeats(self) -> bool:

@@ -24,6 +24,7 @@ def every(notes: Database) -> dict[str, Reminder]:
             row["done_when"] and Proof(**json.loads(row["done_when"])),
             bool(row["medicine"]),
             bool(row["private"]),
+            None if row["reworded"] is None else from_epoch(row["reworded"]),
         )
         for row in notes.run("SELECT * FROM reminders ORDER BY rowid")
     }
@@ -33,6 +34,7 @@ def put(notes: Database, reminder: Reminder) -> None:
     """Keep a reminder, new or changed."""
     row = {key: getattr(reminder, key) for key in ("id", "resident", "text", "language", "medicine", "private")}
     row |= {"tied": _when_text(reminder.when), "made": _mark_text(reminder.made), "since": reminder.since.timestamp()}
+    row["reworded"] = reminder.reworded and reminder.reworded.timestamp()
     row["done_when"] = reminder.done_when and json.dumps(asdict(reminder.done_when))
     with notes.transaction():
         owners.add(notes, reminder.resident)

@@ -19,7 +19,7 @@ LONGEST_TEXT: Final = 200
 # Someone comes here. "Visit the dentist" and "Visiting Eleni" are the other way about.
 VISIT: Final = re.compile(
     r"\w (visits|(is |are )?(visiting|coming|comes)( (over|round|today)| (for|to|at) .*)?)\W*$|\bvisit (from|by)\b"
-    r"|\b([εέ]ρχ(ε|ον)ται|θα [εέ]ρθ(ει|ουν)|επ[ιί]σκεψη απ[οό])\b",
+    r"|\b([εέ]ρχ(ε|ον)ται|θα [εέ]ρθ(ει|ουν)|επ[ιί]σκεψη απ[οό])\b",  # noqa: RUF001 - it is Greek
     re.IGNORECASE,
 )
 

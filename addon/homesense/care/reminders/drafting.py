@@ -85,7 +85,7 @@ class Draft:
         late = bool(self._parts & {"night", "evening"})
         if not exact:
             hour %= _NOON
-            small_hours = hour == 0 and late or hour < _DAWN and "night" in self._parts
+            small_hours = (hour == 0 and late) or (hour < _DAWN and "night" in self._parts)
             hour += 0 if small_hours or "morning" in self._parts else _NOON
         at = time(*divmod((hour * _MINUTES + minutes) % (_HOURS * _MINUTES), _MINUTES))
         kind, days = self._days[0] if self._days else ("any", EVERY_DAY)

@@ -95,7 +95,9 @@ class Ledger:
         with self._lists.lock:
             standing = self._lists.get(reminder)
             if (occasion := standing.at_hand) and occasion.done:
-                self._lists.note(replace(occasion, done=None, closed=bool(occasion.asked)))
+                self._lists.note(
+                    replace(occasion, done=None, closed=bool(occasion.asked) or isinstance(standing.reminder.when, Cue))
+                )
 
     def prove(self, entity: str, state: str, *, changed: bool) -> None:
         """Complete what an entity's state shows to be done. It may have `changed` to it, or only be found so."""

@@ -83,6 +83,8 @@ class Lists:
         with self.lock:
             before = self.get(reminder).reminder
             after = replace(before, **changes)
+            if after.text != before.text:
+                after = replace(after, reworded=self._house.clock())
             if after.when != before.when:
                 self._check(after := replace(after, since=self._house.clock()))
             with self._house.erasure.of_notes() as notes:

@@ -1,33 +1,29 @@
-"""Puts each reminder that is due to its resident, where they are, and takes their answer."""
+"""Puts each reminder that is due to its resident, where they are."""
 
 import asyncio
 from collections import defaultdict, deque
 from datetime import datetime, timedelta
 from functools import partial
 
+from homesense.care.reminders.answering import assents, take_answer
 from homesense.care.reminders.cues import Cues
 from homesense.care.reminders.language import Language, spoken
+from homesense.care.reminders.phoning import Due, Phones
 from homesense.care.reminders.surroundings import ANSWER_SECONDS, Surroundings
 from homesense.care.reminders.telling import question_of
 from homesense.care.reminders.timing import Standing
-from homesense.care.reminders.wishes import Wish, request_in
-from homesense.domain.commands import Address
-from homesense.domain.errors import NotFoundError, StoreError
+from homesense.domain.errors import NotFoundError
 from homesense.domain.house import Mode
 from homesense.domain.people import Consent, Resident
-from homesense.domain.reminders import Cue, Mark, Occasion, Way
-from homesense.domain.voice import Priority
-from homesense.voice.questioner import Reply, yes_or_no
+from homesense.domain.reminders import Cue, Occasion
+from homesense.voice.questioner import Reply
 
 # Carers say that nagging provokes. These are judgements, not fits.
 MOST_ASKINGS, _BETWEEN_ASKINGS = 3, timedelta(minutes=15)
 MOST_AN_HOUR, _BETWEEN_REMINDERS = 8, timedelta(minutes=2)
 _IN_EARSHOT = timedelta(seconds=90)
 _SEARCH_AFTER, _MOST_ROOMS = timedelta(minutes=2), 4
-_PHONE_AFTER = timedelta(minutes=10)
 _SURELY_THERE = 0.7  # A voice in the last four minutes, or their own room sensor.
-
-Due = tuple[Standing, Occasion]
 
 
 class Prompter:
@@ -37,8 +33,7 @@ class Prompter:
         self._around, self._cues = around, cues
         self._attending: set[str] = set()
         self._asked: defaultdict[str, deque[datetime]] = defaultdict(partial(deque, maxlen=MOST_AN_HOUR))
-        self._rung: dict[str, set[str]] = {}
-        """The open occasions for which each one's phone has been tried."""
+        self._phones = Phones(around)
 
     def waiting(self) -> set[str]:
         """The residents who have something due, and are not being attended to."""
@@ -53,7 +48,7 @@ class Prompter:
         try:
             if (who := around.directory.residents.get(resident)) and around.aloud(resident):
                 await self._speak(who)
-                await self._ring(who)
+                await self._phones.ring(who, self._due(resident))
         except NotFoundError:  # It was removed meanwhile.
             pass
         finally:
@@ -139,9 +134,9 @@ class Prompter:
         self, who: Resident, standing: Standing, occasion: Occasion, room: str, *, summoned: bool = False
     ) -> None:
         around, reminder = self._around, standing.reminder
-        amend = partial(asyncio.to_thread, around.ledger.amend, occasion)
+        amend = partial(around.ledger.amend, occasion)
         # Written first, so that a crash in the middle of it repeats nothing.
-        if not await amend(asked=occasion.asked + 1, last_asked=around.house.clock()):
+        if not await asyncio.to_thread(amend, asked=occasion.asked + 1, last_asked=around.house.clock()):
             return
         private = self._in_private(who, room, cued=self._cues.rooms.get(reminder.id) == room)
         words_may_go = around.directory.reach(who.id).cloud_speech
@@ -155,9 +150,9 @@ class Prompter:
             answer = await ask(question, personal_to=who.id)  # Unless it may be spoken, it is only shown.
             reply = answer if words_may_go and not summoned else reply
             if answer.said:
-                await self._take(who, occasion, tongue, room, answer.said)
+                await take_answer(around, who.id, occasion, tongue, answer.said)
         if not (reply.asked or reminder.on_leaving):  # At the door there is no time for another try.
-            await amend(asked=occasion.asked, last_asked=occasion.last_asked)
+            await asyncio.to_thread(amend, asked=occasion.asked, last_asked=occasion.last_asked)
 
     async def _summon(self, who: Resident, tongue: Language, room: str) -> Reply:
         """Say that there is a reminder, which anyone may hear."""
@@ -167,63 +162,6 @@ class Prompter:
         return await around.questioner.ask(room, text, language=tongue.code, seconds=seconds)
 
     def _lets(self, who: Resident, room: str, reply: Reply) -> bool:
-        if not (said := reply.said) or not yes_or_no(said.text, said.language):
+        if not (said := reply.said) or not assents(said):
             return False
         return said.speaker == who.id or (said.likely == who.id and self._in_private(who, room))
-
-    async def _take(self, who: Resident, occasion: Occasion, tongue: Language, room: str, said: Address) -> None:
-        around = self._around
-        say = partial(around.questioner.ask, room, language=tongue.code)
-        # A bare "yes" is often too short to tell a voice by.
-        if not (said.speaker or said.likely) and _answer_in(said) is not None:
-            said = (await say(tongue.say("who_answered"), seconds=ANSWER_SECONDS)).said or said
-        if _asks_advice(said):
-            await say(tongue.say("advice", carer=tongue.say("a_carer")), seconds=0)
-        elif (said.speaker or said.likely) == who.id and (yes := _answer_in(said)) is not None:
-            key = "noted" if yes else "noted_no"
-            mark = Mark(Way.VOICE, said.speech.end, sure=said.speaker == who.id, room=room)
-            try:
-                await asyncio.to_thread(self._record, occasion, said, {"done" if yes else "said_no": mark})
-            except StoreError:
-                key = "not_kept"
-            await say(tongue.say(key), seconds=0)
-
-    def _record(self, occasion: Occasion, said: Address, marks: dict[str, Mark]) -> None:
-        around = self._around
-        with around.lists.lock:
-            if not around.house.gate.barred(said.speech.room, said.speech):
-                around.ledger.amend(occasion, must_keep=True, **marks)
-
-    async def _ring(self, who: Resident) -> None:
-        """One message for all that has gone unanswered."""
-        around, due = self._around, self._due(who.id)
-        rung = self._rung[who.id] = self._rung.get(who.id, set()) & {each.id for _, each in due}
-        late = [(one, each) for one, each in due if each.id not in rung and self._needs_phone(who, one, each)]
-        if not (late and who.person):
-            return
-        rung |= {each.id for _, each in late}
-        late = [pair for pair in late if await asyncio.to_thread(around.ledger.amend, pair[1], pushed=True)]
-        if late:
-            text = spoken(late[0][0].reminder.language).say("phone")
-            if around.directory.reach(who.id).cloud_phone:
-                text = "\n".join(question_of(one, each, again=False) for one, each in late)
-            if not await around.link.push(who.person, text, Priority.NORMAL):
-                for _, each in late:
-                    await asyncio.to_thread(around.ledger.amend, each, pushed=False)
-
-    def _needs_phone(self, who: Resident, standing: Standing, occasion: Occasion) -> bool:
-        out = self._around.is_out(who.id)
-        if occasion.pushed or occasion.said_no:
-            return False
-        if isinstance(standing.reminder.when, Cue):
-            return standing.reminder.on_leaving and out
-        return out or standing.now - occasion.opened >= _PHONE_AFTER
-
-
-def _asks_advice(said: Address) -> bool:
-    return (request := request_in(said.text, said.language)) is not None and request.wish is Wish.ADVICE
-
-
-def _answer_in(said: Address) -> bool | None:
-    """Yes or no to "did you?". A promise is neither, whatever it opens with."""
-    return None if spoken(said.language).has("promise", said.text) else yes_or_no(said.text, said.language)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from homesense.care.reminders import today
+from homesense.care.reminders.answering import assents
 from homesense.care.reminders.drafting import Draft
 from homesense.care.reminders.language import Language
 from homesense.care.reminders.ledger import to_tick
@@ -15,7 +16,6 @@ from homesense.care.reminders.wishes import Request, Wish, is_dose, meant, reque
 from homesense.domain.commands import Address
 from homesense.domain.errors import ConflictError, InputError, NotFoundError, StoreError
 from homesense.domain.reminders import Cue, Daily, Mark, Way, When
-from homesense.voice.questioner import yes_or_no
 
 _MOST_QUESTIONS = 4
 _MOST_LISTED, _MOST_OFFERED = 5, 3
@@ -123,11 +123,10 @@ class Talk:
         if not self._words_may_go:
             await self._tell(" ".join(lines), instead="made_silently")
         # It is kept first, since someone who has heard it read back may just walk away.
-        elif (agreed := await self._agrees(" ".join([*lines, tongue.say("right")]))) is False:
-            await asyncio.to_thread(around.lists.remove, standing.reminder.id)
-            await self._say("dropped")
-        elif agreed:
-            await self._say("kept")
+        elif said := await self._ask(" ".join([*lines, tongue.say("right")]), personal=True):
+            if not (right := assents(said)):  # "No, at nine" is no clear no, but is no yes.
+                await asyncio.to_thread(around.lists.remove, standing.reminder.id)
+            await self._say("kept" if right else "dropped")
 
     def _add(self, resident: str, draft: Draft, when: When) -> Standing | None:
         lists, code = self.around.lists, self._tongue.code
@@ -174,11 +173,13 @@ class Talk:
             return
         # This morning's dose may be unrecorded too, and nobody can say which is meant but they.
         plain = len(due) == 1 and not self._tongue.data["questions_sound_like_statements"]
+        wordless = len(due) == 1 and not self._words_may_go
         noted = []
-        for each in undone[:_MOST_OFFERED]:
-            entry = self._entry(each)
-            if plain or await self._agrees(self._tongue.say("note_it", entry=entry)):
-                noted += [entry] if await asyncio.to_thread(self._tick, each) else []
+        for one in undone[:_MOST_OFFERED]:
+            entry = self._entry(one)
+            question = self._tongue.say("note_that" if wordless else "note_it", entry=entry)
+            if plain or await self._agrees(question, personal=not wordless):
+                noted += [entry] if await asyncio.to_thread(self._tick, one) else []
         if noted:
             await self._tell(self._tongue.say("noted_for", entry="; ".join(noted)), instead="noted")
         else:
@@ -203,9 +204,9 @@ class Talk:
         said = (await ask(self.address.speech.room, text, personal_to=self.address.speaker if personal else None)).said
         return said if said and (said.speaker or said.likely) in {None, self.address.speaker} else None
 
-    async def _agrees(self, question: str) -> bool | None:
-        said = await self._ask(question, personal=True)
-        return yes_or_no(said.text, said.language) if said else None
+    async def _agrees(self, question: str, *, personal: bool = True) -> bool | None:
+        said = await self._ask(question, personal=personal)
+        return assents(said) if said else None
 
     async def _tell(self, text: str, instead: str = "not_aloud") -> None:
         """Say something personal. If it may not go to text-to-speech, it is left on the screen."""

@@ -109,7 +109,9 @@ def account(request: Request, standings: Sequence[Standing], carer: str | None) 
         told, lines = [], [tongue.say("wrong_clock")]
     else:
         lines = [_line(standing, each, tongue) for each, standing in told] or [tongue.say("no_record")]
-    doubt = not told or not all(each.done and each.done.sure for each, _ in told)
+    doubt = not told or not all(
+        each.done and each.done.sure and not _is_stale(one.reminder, each.done) for each, one in told
+    )
     if doubt and (request.of_dose or any(each.reminder.medicine for each in standings)):
         lines.append(tongue.say("if_unsure", carer=carer or tongue.say("a_carer")))
     return " ".join(lines)
@@ -136,12 +138,16 @@ def _line(standing: Standing, occasion: Occasion, tongue: Language) -> str:
 
     mark = occasion.done or occasion.said_no
     if occasion.done:
-        key = _evidence(occasion.done)
+        key = "reworded" if _is_stale(standing.reminder, occasion.done) else _evidence(occasion.done)
     else:
         key = "said_no" if mark and mark.sure else "not_yet" if occasion.due > standing.now else "unrecorded"
     about = "about_any" if isinstance(standing.reminder.when, Cue) else "about"
     opening = tongue.say(about, thing=task_of(standing.reminder), when=moment(occasion.due))
     return f"{opening} {tongue.say(key, at=mark and moment(mark.at), name=mark and mark.by)}"
+
+
+def _is_stale(reminder: Reminder, mark: Mark) -> bool:
+    return reminder.reworded is not None and mark.at < reminder.reworded
 
 
 def _evidence(mark: Mark) -> str:

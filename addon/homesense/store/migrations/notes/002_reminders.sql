@@ -9,7 +9,8 @@ CREATE TABLE reminders (
     since REAL NOT NULL,
     done_when TEXT,
     medicine INTEGER NOT NULL,
-    private INTEGER NOT NULL
+    private INTEGER NOT NULL,
+    reworded REAL
 );
 
 CREATE TABLE reminder_occasions (
