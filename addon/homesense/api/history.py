@@ -87,10 +87,8 @@ def _progress(call: Call) -> Document:
     days_to_go = max(NEEDED_DAYS - max(lamp.days for lamp in week.lamps.values()), 1)
     start = max(since or today, today + DAY - WEEK)
     days = [start + number * DAY for number in range(WEEK.days)]
-    by_room = coverage.heard_periods(record, span_of(days[0], days[-1], zone))
-    shares = shares_heard(
-        (span_of(day, day, zone) for day in days), (each for some in by_room.values() for each in some)
-    )
+    listened = coverage.heard_anywhere(record, span_of(days[0], days[-1], zone))
+    shares = shares_heard((span_of(day, day, zone) for day in days), listened)
     return {
         "sentinels": len(rooms.sentinels(record)),
         "residents": len(residents.everyone(record)),

@@ -15,11 +15,13 @@ from homesense.app.lanes import survive
 from homesense.app.senses import step_back
 from homesense.domain.status import Problem
 from homesense.privacy.access import Audience
+from homesense.store import packs
 from homesense.store.files import secret_in
 from homesense.store.folder import Store, can_be_written
 
 _TICK_SECONDS = 20
 _TICKS_BETWEEN_COPIES = 30
+_BREATH_SECONDS = 0.5  # Between days of packing, so that others get at the record.
 _STOP_SECONDS = 1
 _MOST_FORGOTTEN = 400  # More would not fit in a request.
 _RECEIPTS = vol.All(
@@ -68,6 +70,8 @@ class Safekeeping:
             store.spares.note_essentials(store.record)
             if copying:
                 store.spares.expire()
+                while packs.pack_next(store.record, self._core.house.clock()) and not self._wake.wait(_BREATH_SECONDS):
+                    pass
                 store.spares.renew(store.notes)
                 store.spares.renew(store.record)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from functools import cached_property
 
 from homesense.domain.reading import Dialogue, Line, Reading, reading_document
 
@@ -38,7 +39,7 @@ class Exchange:
         """When the first turn began."""
         return self.turns[0].start
 
-    @property
+    @cached_property
     def end(self) -> datetime:
         """When the last turn ended."""
         return max(turn.end for turn in self.turns)

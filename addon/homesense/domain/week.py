@@ -33,6 +33,10 @@ class Trend(StrEnum):
     LOWER = "lower"
 
 
+HEAVIEST_TURNS = 12
+"""An exchange weighs as much as it has turns, up to this many."""
+
+
 @dataclass(frozen=True)
 class Tally:
     """One dimension over the exchanges in which it could be judged."""

@@ -1,11 +1,11 @@
 """Level 3: who talked together, how evenly, and what went on meanwhile."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import combinations
+from itertools import accumulate, combinations
 
 from homesense.domain.activity import Activity, Episode
 from homesense.domain.clock import gap
@@ -37,8 +37,9 @@ def in_order(exchanges: Iterable[Exchange]) -> list[Exchange]:
 def conversations_from(exchanges: Iterable[Exchange], episodes: Iterable[Episode] = ()) -> list[Conversation]:
     """The conversations in order. An activity is shared when two people talk in its room while it goes on."""
     # Nobody is said to have shared a wash.
-    doing = sorted(each for each in episodes if each.activity not in {Activity.SPEECH, Activity.PERSONAL_CARE})
-    starts = [each.start for each in doing]
+    doing = [each for each in episodes if each.activity not in {Activity.SPEECH, Activity.PERSONAL_CARE}]
+    doing.sort(key=lambda each: each.start)
+    starts, ends = [each.start for each in doing], list(accumulate((each.end for each in doing), max))
     found = []
     for exchange in in_order(exchanges):
         start, end = exchange.start, exchange.end
@@ -49,7 +50,7 @@ def conversations_from(exchanges: Iterable[Exchange], episodes: Iterable[Episode
         together = {pair for people in speakers.values() for pair in combinations(sorted(people), 2)}
         shared = {
             each.activity
-            for each in doing[: bisect_right(starts, end)]
+            for each in doing[bisect_left(ends, start) : bisect_right(starts, end)]
             if each.end >= start and _company_during(each, exchange)
         }
         turns = Counter(turn.speaker for turn in exchange.turns if turn.speaker)

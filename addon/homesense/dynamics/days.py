@@ -74,14 +74,19 @@ def outlines_from(
     conversations: Iterable[Conversation],
 ) -> list[Outline]:
     """An outline of every day in a span. Time is split at midnight; what is counted belongs to the day it began."""
-    listened, all_episodes = joined(list(heard)), set(episodes)
+    listened = joined(list(heard))
+    touching: dict[date, list[Episode]] = defaultdict(list)
+    for episode in set(episodes):
+        begins = day_of(episode.start, zone)
+        for number in range((day_of(episode.end, zone) - begins).days + 1):
+            touching[begins + DAY * number].append(episode)
     talks: dict[date, dict[str, Conversation]] = defaultdict(dict)
     for each in conversations:
         talks[day_of(each.start, zone)][each.id] = each
     found = []
     for day in (first_day + DAY * number for number in range((last_day - first_day).days + 1)):
         span, today = span_of(day, day, zone), list(talks[day].values())
-        doing = [each for each in all_episodes if each.end >= span.start and each.start <= span.end]
+        doing = touching[day]
         speech = [each for each in doing if each.activity is Activity.SPEECH and span.start <= each.start < span.end]
         found.append(
             Outline(

@@ -31,7 +31,7 @@ def is_bathroom(name: str) -> bool:
 def episodes_from(events: Iterable[Event], bathrooms: Collection[str] = ()) -> list[Episode]:
     """The episodes in order. A candidate can bridge a gap in one, but never begins or ends it."""
     alike: dict[tuple[str, EventKind], list[Event]] = defaultdict(list)
-    for event in sorted(events):
+    for event in sorted(events, key=lambda each: (each.start, each.end)):
         if event.kind in _ACTIVITIES:
             alike[event.room, event.kind].append(event)
     found = []

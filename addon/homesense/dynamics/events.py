@@ -1,6 +1,7 @@
 """Level 1: from observations and turns to events."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from homesense.domain.activity import Event, EventKind
 from homesense.domain.audio import Sound, SoundEvent
@@ -22,6 +23,7 @@ _KINDS = {
 }
 # A sound is a candidate from half of the score that would make it an event.
 _BENEFIT_OF_DOUBT = 2
+_ORDER = attrgetter("start", "end", "room", "kind", "candidate")  # Many times quicker than comparing events.
 
 
 def events_from(
@@ -30,7 +32,7 @@ def events_from(
     """Every event once, in order. `reported` are those that Home Assistant sent."""
     found = {event for observation in observations for event in _sensed(observation)}
     found |= {Event(turn.start, turn.end, turn.room, EventKind.SPEAKER) for turn in turns}
-    return sorted(found.union(reported))
+    return sorted(found.union(reported), key=_ORDER)
 
 
 def _sensed(observation: Observation) -> Iterator[Event]:

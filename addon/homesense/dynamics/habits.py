@@ -2,9 +2,11 @@
 
 import math
 import statistics
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
+from itertools import islice, takewhile
 
 from homesense.domain.clock import day_of
 from homesense.domain.reading import Dimension, IncidentKind
@@ -96,17 +98,13 @@ def _frictions(talks: Sequence[Exchange]) -> list[_Friction]:
 
 
 def _afterwards(friction: _Friction, talks: Sequence[Exchange]) -> Iterable[Exchange]:
-    return (
-        each
-        for each in talks
-        if each.start >= friction.end and len(friction.people.intersection(each.participants)) > 1
-    )
+    later = islice(talks, bisect_left(talks, friction.end, key=lambda each: each.start), None)
+    return (each for each in later if len(friction.people.intersection(each.participants)) > 1)
 
 
 def _repaired(friction: _Friction, talks: Sequence[Exchange]) -> bool:
-    return friction.mended or any(
-        _mends(each) for each in _afterwards(friction, talks) if each.start - friction.end <= _TIME_TO_REPAIR
-    )
+    soon = takewhile(lambda each: each.start - friction.end <= _TIME_TO_REPAIR, _afterwards(friction, talks))
+    return friction.mended or any(map(_mends, soon))
 
 
 def _hours_to_recover(friction: _Friction, talks: Sequence[Exchange]) -> float:

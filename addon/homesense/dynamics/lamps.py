@@ -8,15 +8,13 @@ from dataclasses import replace
 from datetime import date, timedelta, tzinfo
 
 from homesense.domain.clock import day_of
-from homesense.domain.reading import Dimension
+from homesense.domain.reading import Dimension, Reading
 from homesense.domain.talk import Exchange
-from homesense.domain.week import Colour, Day, Lamp, Missing, Tally, Trend, Week
-from homesense.store.scores import Scored
+from homesense.domain.week import HEAVIEST_TURNS, Colour, Day, Lamp, Missing, Tally, Trend, Week
 
 # These are judgements, not measurements; docs/lamps.md gives the reasoning.
 NEEDED_EXCHANGES = 8
 NEEDED_DAYS = 3
-_HEAVIEST_TURNS = 12
 # Most talk is logistics and scores near 0. A mean of 0.15 is about one exchange in three with the thing "present".
 _NOTICEABLE = 0.15
 # Nearer to "present" (0.5) than to a trace (0.25), which a reader's noise can reach.
@@ -35,28 +33,29 @@ _NEEDED_LAMPS = 2
 
 def days_from(exchanges: Iterable[Exchange], zone: tzinfo) -> list[Day]:
     """The days that hold read exchanges, in order. An exchange belongs to the day on which it began."""
-    by_day: dict[date, dict[str, Scored]] = defaultdict(dict)
-    for exchange in exchanges:
-        if exchange.reading:
-            scores = map(exchange.reading.scores.get, Dimension)
-            by_day[day_of(exchange.start, zone)][exchange.id] = (len(exchange.turns), *scores)
-    return [day_from(day, list(found.values())) for day, found in sorted(by_day.items())]
+    by_day: dict[date, dict[str, tuple[int, Reading]]] = defaultdict(dict)
+    for each in exchanges:
+        if each.reading:
+            by_day[day_of(each.start, zone)][each.id] = min(len(each.turns), HEAVIEST_TURNS), each.reading
+    return [
+        Day(day, len(found), {each: _tally(each, found.values()) for each in Dimension})
+        for day, found in sorted(by_day.items())
+    ]
 
 
-def day_from(day: date, talks: Sequence[Scored]) -> Day:
-    """A day, from the scores of its read exchanges."""
-    tallies = {}
-    weights = [min(each[0], _HEAVIEST_TURNS) for each in talks]
-    for place, dimension in enumerate(Dimension, 1):
-        judged = [(weight, each[place]) for weight, each in zip(weights, talks, strict=True) if each[place] is not None]
-        total = math.fsum([weight * score for weight, score in judged])
-        tallies[dimension] = Tally(len(judged), sum([weight for weight, _ in judged]), total)
-    return Day(day, len(talks), tallies)
+def _tally(dimension: Dimension, readings: Iterable[tuple[int, Reading]]) -> Tally:
+    judged = [(weight, score) for weight, each in readings if (score := each.scores.get(dimension)) is not None]
+    return Tally(
+        len(judged), sum(weight for weight, _ in judged), math.fsum(weight * score for weight, score in judged)
+    )
 
 
 def week_ending(last_day: date, days: Sequence[Day], highest: Mapping[Dimension, float]) -> Week:
     """The seven days up to `last_day`. `highest` is each dimension's top score in the household's whole record."""
-    weeks = [[day for day in days if (last_day - day.day) // WEEK == back] for back in range(BASELINE_WEEKS + 1)]
+    weeks: list[list[Day]] = [[] for _ in range(BASELINE_WEEKS + 1)]
+    for day in days:
+        if 0 <= (back := (last_day - day.day) // WEEK) <= BASELINE_WEEKS:
+            weeks[back].append(day)
     lamps = {each: _compared(each, weeks, highest[each]) for each in Dimension}
     return Week(last_day - WEEK + timedelta(days=1), last_day, lamps, _connection(lamps))
 
@@ -94,8 +93,8 @@ def _lamp(dimension: Dimension, days: Sequence[Day], highest: float) -> Lamp:
     if len(tallies) < NEEDED_DAYS:
         return Lamp(Colour.GREY, None, Missing.TOO_FEW_DAYS, *counts)
     mean = math.fsum(tally.weighted_score for tally in tallies) / sum(tally.weight for tally in tallies)
-    # The colour follows the rounded value, so that the two never seem to disagree.
-    value = round(mean * _STEPS) / _STEPS
+    # The colour follows the rounded value, so that the two never seem to disagree. Nor does the order of adding show.
+    value = round(round(mean, 9) * _STEPS) / _STEPS
     if dimension not in WELCOME and highest < REGISTERED:
         return Lamp(Colour.GREY, None, Missing.NONE_HEARD_YET, *counts)
     good = (value >= _NOTICEABLE) == (dimension in WELCOME)

@@ -20,7 +20,7 @@ _EARSHOT_SECONDS = 120
 def profile(store: Store, resident: Resident, waiting: Request | None, *, own: bool) -> dict[str, object]:
     """A resident's choices. Only their `own` view counts their exchanges, as a rising count would date them."""
     record = store.record
-    ids = exchanges.ids_of_resident(record, resident.id)
+    count, with_words = exchanges.count_of_resident(store, resident.id)
     return {
         "id": resident.id,
         "name": resident.name,
@@ -38,7 +38,7 @@ def profile(store: Store, resident: Resident, waiting: Request | None, *, own: b
         "keep_words_days": resident.keep_words_days,
         "rooms": rooms.claimed_by(record, resident.id),
         "enrolled": any(each.resident == resident.id for each in residents.voiceprints(record)),
-        "held": {"exchanges": len(ids), "with_words": len(ids & exchanges.ids_with_words(store))} if own else None,
+        "held": {"exchanges": count, "with_words": with_words} if own else None,
     }
 
 

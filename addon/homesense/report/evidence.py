@@ -17,7 +17,7 @@ from homesense.dynamics.events import events_from
 from homesense.dynamics.habits import CROWD, habits_ending
 from homesense.dynamics.lamps import BASELINE_WEEKS, NEEDED_DAYS, REGISTERED, WEEK, WELCOME, days_from, week_ending
 from homesense.store import events, exchanges, facts, rooms, scores
-from homesense.store.coverage import heard_periods
+from homesense.store.coverage import heard_anywhere
 from homesense.store.database import Database
 from homesense.store.folder import Kind
 
@@ -123,8 +123,7 @@ def _earlier(record: Database, talks: Sequence[Exchange], last_day: date, zone: 
 
 def _heard(record: Database, first_day: date, last_day: date, zone: tzinfo) -> list[Period]:
     if not _imported(record):
-        by_room = heard_periods(record, span_of(first_day, last_day, zone))
-        return [period for periods in by_room.values() for period in periods]
+        return heard_anywhere(record, span_of(first_day, last_day, zone))
     # Files do not say when nothing was recorded, so a day that holds one counts as heard.
     days = (first_day + DAY * number for number in range((last_day - first_day).days + 1))
     return [span for day in days if events.any_began(record, span := span_of(day, day, zone))]

@@ -31,7 +31,7 @@ def rhythm(record: Database, last_day: date, zone: tzinfo) -> list[list[float | 
     """
     span = span_of(last_day + DAY - RHYTHM_WEEKS * WEEK, last_day, zone)
     hours, sounding = hours_of(span), observations.slots_with_sound(record, span, _SLOT_SECONDS)
-    heard = shares_heard(hours, (each for some in coverage.heard_periods(record, span).values() for each in some))
+    heard = shares_heard(hours, coverage.heard_anywhere(record, span))
     shares: dict[tuple[int, int], list[float]] = defaultdict(list)
     for number, hour in enumerate(hours):
         if heard[number] >= _HEARD_SHARE:

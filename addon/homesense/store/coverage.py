@@ -9,6 +9,9 @@ from itertools import accumulate
 from homesense.domain.clock import Period, Timed, from_epoch
 from homesense.store.database import Database
 
+_Span = tuple[float, float]
+"""Unix times, since making instants of years of them is slow."""
+
 
 def add_listening(record: Database, rooms: Iterable[str], period: Period) -> None:
     """Note that rooms were heard throughout a period. One that follows on from the last lengthens it."""
@@ -29,40 +32,50 @@ def add_loss(record: Database, room: str, sound: Timed) -> None:
 
 def heard_periods(record: Database, period: Period) -> dict[str, list[Period]]:
     """For each room, the parts of a period in which it was listened to and nothing was lost."""
-    heard, lost = (_within(record, table, period) for table in ("listening", "losses"))
-    return {room: _apart_from(periods, lost[room]) for room, periods in heard.items()}
+    return {room: _periods(spans) for room, spans in _heard(record, period).items()}
+
+
+def heard_anywhere(record: Database, period: Period) -> list[Period]:
+    """The same for all rooms together. They may overlap."""
+    return _periods(sorted({each for spans in _heard(record, period).values() for each in spans}))
 
 
 def first_heard(record: Database) -> datetime | None:
     """When the record begins: the first listening, or the first sound or talk, which may have been sent late."""
     seconds = record.run(
         "SELECT min(at) FROM (SELECT min(start) AS at FROM listening UNION ALL SELECT min(start) FROM observations "
-        "UNION ALL SELECT start FROM (SELECT start FROM exchanges ORDER BY end LIMIT 1))"
+        "UNION ALL SELECT min(start) FROM packs UNION ALL SELECT start FROM (SELECT start FROM exchanges ORDER BY end LIMIT 1))"
     )[0][0]
     return None if seconds is None else from_epoch(seconds)
 
 
-def _within(record: Database, table: str, period: Period) -> dict[str, list[Period]]:
-    found: dict[str, list[Period]] = defaultdict(list)
-    sql = f"SELECT room, max(start, ?1), min(end, ?2) FROM {table} WHERE end > ?1 AND start < ?2 ORDER BY start"  # noqa: S608
+def _heard(record: Database, period: Period) -> dict[str, list[_Span]]:
+    heard, lost = (_within(record, table, period) for table in ("listening", "losses"))
+    return {room: _apart_from(spans, lost[room]) for room, spans in heard.items()}
+
+
+def _within(record: Database, table: str, period: Period) -> dict[str, list[_Span]]:
+    found: dict[str, list[_Span]] = defaultdict(list)
+    sql = f"SELECT room, max(start, ?1), min(end, ?2) FROM {table} WHERE end > ?1 AND +start < ?2"  # noqa: S608
     for room, start, end in record.run(sql, period.start.timestamp(), period.end.timestamp()):
-        found[room].append(Period(from_epoch(start), from_epoch(end)))
+        found[room].append((start, end))
+    for spans in found.values():
+        spans.sort()
     return found
 
 
-def _apart_from(periods: Iterable[Period], losses: Sequence[Period]) -> list[Period]:
-    """Years hold many of both, so each period meets only the losses near it."""
-    starts, ends = [each.start for each in losses], list(accumulate((each.end for each in losses), max))
-    return [
-        part
-        for each in periods
-        for part in _without(each, losses[bisect_right(ends, each.start) : bisect_left(starts, each.end)])
-    ]
+def _apart_from(spans: Iterable[_Span], losses: Sequence[_Span]) -> list[_Span]:
+    """Years hold many of both, so each span meets only the losses near it."""
+    starts, ends = [start for start, _ in losses], list(accumulate((end for _, end in losses), max))
+    parts = []
+    for start, end in spans:
+        since = start
+        for lost_from, lost_until in losses[bisect_right(ends, start) : bisect_left(starts, end)]:
+            parts.append((since, min(lost_from, end)))
+            since = max(since, lost_until)
+        parts.append((since, end))
+    return [part for part in parts if part[0] < part[1]]
 
 
-def _without(period: Period, losses: Iterable[Period]) -> list[Period]:
-    parts, start = [], period.start
-    for loss in losses:
-        parts.append(Period(start, min(loss.start, period.end)))
-        start = max(start, loss.end)
-    return [part for part in [*parts, Period(start, period.end)] if part.start < part.end]
+def _periods(spans: Iterable[_Span]) -> list[Period]:
+    return [Period(from_epoch(start), from_epoch(end)) for start, end in spans]

@@ -7,6 +7,7 @@ from homesense.domain.activity import Event, EventKind
 from homesense.domain.audio import Sound
 from homesense.domain.clock import Period, Timed, from_epoch
 from homesense.domain.observation import Observation, Outcome
+from homesense.store import packs
 from homesense.store.database import Database
 
 
@@ -26,6 +27,9 @@ def reported(record: Database, period: Period) -> list[Event]:
 
 def observed(record: Database, period: Period) -> list[Observation]:
     """The observations that began in a period. The record does not say which sentinel made one."""
+    with record.held():
+        rows = record.run("SELECT * FROM observations WHERE start >= ? AND start < ?", *_seconds(period))
+        packed = list(packs.rows_within(record, *_seconds(period)))
     return [
         Observation(
             row["clip"],
@@ -36,7 +40,7 @@ def observed(record: Database, period: Period) -> list[Observation]:
             Outcome(row["outcome"]),
             tuple(Sound(*pair) for pair in json.loads(row["sounds"] or "[]")),
         )
-        for row in record.run("SELECT * FROM observations WHERE start >= ? AND start < ?", *_seconds(period))
+        for row in [*packed, *map(dict, rows)]
     ]
 
 

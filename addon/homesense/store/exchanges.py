@@ -1,6 +1,7 @@
 """Exchanges: their turns and readings in the record, and their words beside it."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from datetime import datetime
@@ -67,9 +68,10 @@ def as_read(record: Database, exchange: str) -> Reading | None:
 def within(record: Database, period: Period) -> list[Exchange]:
     """The exchanges that touch a period, oldest first, without their words."""
     rows = record.run(
-        "SELECT * FROM exchanges WHERE end >= ? AND start <= ? ORDER BY start",
+        "SELECT * FROM exchanges WHERE end BETWEEN ?1 AND ?2 + ?3 AND start <= ?2 ORDER BY start",
         period.start.timestamp(),
         period.end.timestamp(),
+        _SECONDS_A_DAY,  # Only the end has an index, and no exchange lasts a day.
     )
     return _exchanges(record, rows)
 
@@ -77,8 +79,8 @@ def within(record: Database, period: Period) -> list[Exchange]:
 def of_resident(record: Database, resident: str, *, before: datetime, limit: int = -1) -> list[Exchange]:
     """The exchanges that a resident took part in, newest first, without their words."""
     rows = record.run(
-        "SELECT exchanges.* FROM exchanges JOIN participants ON exchange = id "
-        "WHERE resident = ? AND start < ? ORDER BY start DESC LIMIT ?",
+        "SELECT exchanges.* FROM scores CROSS JOIN participants USING (exchange) CROSS JOIN exchanges ON id = exchange "
+        "WHERE resident = ? AND scores.start < ? ORDER BY scores.start DESC LIMIT ?",
         resident,
         before.timestamp(),
         limit,
@@ -89,8 +91,8 @@ def of_resident(record: Database, resident: str, *, before: datetime, limit: int
 def of_resident_within(record: Database, resident: str, start: datetime, end: datetime) -> list[Exchange]:
     """The exchanges that a resident took part in and that began in a span, oldest first, without their words."""
     rows = record.run(
-        "SELECT exchanges.* FROM exchanges JOIN participants ON exchange = id "
-        "WHERE resident = ?1 AND end >= ?2 AND start >= ?2 AND start < ?3 ORDER BY start",
+        "SELECT exchanges.* FROM scores CROSS JOIN participants USING (exchange) CROSS JOIN exchanges ON id = exchange "
+        "WHERE resident = ? AND scores.start >= ? AND scores.start < ? ORDER BY scores.start",
         resident,
         start.timestamp(),
         end.timestamp(),
@@ -111,6 +113,14 @@ def one_of_resident(record: Database, resident: str, exchange: str) -> Exchange 
 def ids_of_resident(record: Database, resident: str) -> set[str]:
     """The ids of the exchanges that a resident took part in."""
     return {row[0] for row in record.run("SELECT exchange FROM participants WHERE resident = ?", resident)}
+
+
+def count_of_resident(store: Store, resident: str) -> tuple[int, int]:
+    """How many exchanges a resident took part in, and how many of those still have their words."""
+    count = "SELECT count(*) FROM participants WHERE resident = ?"
+    worded = "SELECT count(*) FROM json_each(?) CROSS JOIN participants ON exchange = value WHERE resident = ?"
+    ids = json.dumps(list(ids_with_words(store)))
+    return store.record.run(count, resident)[0][0], store.record.run(worded, ids, resident)[0][0]
 
 
 def unread(store: Store) -> list[Exchange]:
@@ -137,8 +147,8 @@ def ids_with_words(store: Store) -> set[str]:
 def ids_within_retention(record: Database, now: datetime) -> set[str]:
     """The ids of the exchanges whose words every participant still wants kept."""
     rows = record.run(
-        "SELECT exchange FROM exchanges JOIN participants ON exchange = exchanges.id "
-        "JOIN residents ON resident = residents.id "
+        "SELECT exchange FROM exchanges INDEXED BY exchanges_by_end "
+        "CROSS JOIN participants ON exchange = exchanges.id JOIN residents ON resident = residents.id "
         "WHERE end > ?1 - ?2 * (SELECT max(keep_words_days) FROM residents) "
         "GROUP BY exchange HAVING min(keep_words_days) > 0 AND end + ?2 * min(keep_words_days) > ?1",
         now.timestamp(),
@@ -165,19 +175,21 @@ def delete(store: Store, ids: set[str]) -> None:
 
 
 def _exchanges(record: Database, rows: list[Row]) -> list[Exchange]:
-    found = []
-    for row in rows:
-        people = record.run("SELECT resident FROM participants WHERE exchange = ? ORDER BY rowid", row["id"])
-        turns = record.run("SELECT * FROM turns WHERE exchange = ? ORDER BY position", row["id"])
-        if turns:  # It may have been erased since its row was fetched.
-            reading = _reading(row["reading"]) if row["reading"] else None
-            found.append(Exchange(row["id"], tuple(map(_turn, turns)), tuple(each[0] for each in people), reading))
-    return found
-
-
-def _turn(row: Row) -> Turn:
-    times = (from_epoch(row["start"]), from_epoch(row["end"]))
-    return Turn(*times, row["room"], row["speaker"], None, row["language"], bool(row["laughter"]))
+    ids, among = json.dumps([row["id"] for row in rows]), "json_each(?) AS wanted CROSS JOIN"
+    people: dict[str, list[str]] = defaultdict(list)
+    turns: dict[str, list[Turn]] = defaultdict(list)
+    with record.held():
+        sql = f"SELECT exchange, resident FROM {among} participants ON exchange = value ORDER BY participants.rowid"  # noqa: S608
+        for exchange, resident in record.run(sql, ids):
+            people[exchange].append(resident)
+        found = record.run(f"SELECT turns.* FROM {among} turns ON exchange = value ORDER BY key, position", ids)  # noqa: S608
+    for exchange, _, start, end, room, speaker, language, laughter in found:
+        turns[exchange].append(Turn(from_epoch(start), from_epoch(end), room, speaker, None, language, bool(laughter)))
+    return [
+        Exchange(name, tuple(turns[name]), tuple(people[name]), _reading(reading) if reading else None)
+        for name, _, _, reading in rows
+        if name in turns  # It may have been erased since its row was fetched.
+    ]
 
 
 def _reading(text: str) -> Reading:

@@ -117,7 +117,9 @@ def listening(record: Database, table: str, window: Window) -> list[Row]:
 def extent(record: Database) -> Window | None:
     """From the first thing that was heard, or listened for, to the start of the last."""
     ends = [
-        f"(SELECT {edge}(start) FROM {table})" for table in ("scores", "observations") for edge in ("min", "max")
+        f"(SELECT {edge}(start) FROM {table})"
+        for table in ("scores", "observations", "packs")
+        for edge in ("min", "max")
     ] + ["(SELECT min(start) FROM (SELECT start FROM listening ORDER BY end LIMIT 100))"]
     found = [each for each in record.run(f"SELECT {', '.join(ends)}")[0] if each is not None]
     return (min(found), max(found)) if found else None

@@ -1,42 +1,61 @@
-"""The scores alone of read exchanges, which is all that years of lamps need and is quick to fetch."""
+"""Days of scores, added up where they lie, which is all that years of lamps need and is quick to fetch."""
 
-from datetime import datetime
-from typing import Any
+# ruff: noqa: S608 - only this module's own constants are put into SQL
+
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime
+from sqlite3 import Row
 
 from homesense.domain.clock import Period, from_epoch
 from homesense.domain.reading import Dimension
+from homesense.domain.week import HEAVIEST_TURNS, Day, Tally
 from homesense.store.database import Database
 
-Scored = tuple[Any, ...]
-"""An exchange's number of turns, and then its score or None in each dimension."""
+_WEIGHT = f"min(turns, {HEAVIEST_TURNS})"
+# A reading may have judged nothing, and only then does the exchange itself have to be looked at.
+_IS_READ = (
+    f"CASE WHEN coalesce({', '.join(Dimension)}) NOT NULL THEN 1 "
+    "ELSE (SELECT reading NOT NULL FROM exchanges WHERE id = exchange) END"
+)
+_TALLIES = ", ".join(
+    f"count({each}), total(CASE WHEN {each} NOT NULL THEN {_WEIGHT} END), total({_WEIGHT} * {each})"
+    for each in Dimension
+)
+_HIGHEST = ", ".join(f"coalesce(max({each}), 0)" for each in Dimension)
+_WITHIN = "start >= ?1 AND start < ?2"
 
-_SCORES = ", ".join(f"json_extract(reading, '$.scores.{each}')" for each in Dimension)
-_SCORED = f"(SELECT max(position) + 1 FROM turns WHERE exchange = id), {_SCORES}"  # noqa: S608 - constants
-# Only the end has an index. No exchange lasts a day.
-_BEGAN_WITHIN = "end BETWEEN ?1 AND ?2 + 86400 AND start >= ?1 AND start < ?2 AND reading IS NOT NULL"
+
+def days(record: Database, spans: Mapping[date, Period]) -> Iterator[Day]:
+    """Of some days, those on which read exchanges began."""
+    for day, span in spans.items():
+        (row,) = record.run(f"SELECT total({_IS_READ}), {_TALLIES} FROM scores WHERE {_WITHIN}", *_seconds(span))
+        if row[0]:
+            yield _day(day, row)
 
 
-def within(record: Database, period: Period) -> list[tuple[float, Scored]]:
-    """The read exchanges that began in a period, each after its start as a Unix time."""
-    sql = f"SELECT start, {_SCORED} FROM exchanges WHERE {_BEGAN_WITHIN}"  # noqa: S608 - constants
-    return [(row[0], row[1:]) for row in record.run(sql, period.start.timestamp(), period.end.timestamp())]
-
-
-def of_pairs(record: Database, resident: str, period: Period) -> list[tuple[str, float, Scored]]:
-    """The same for a resident's exchanges with exactly one other person, who comes first."""
-    rows = record.run(
-        f"SELECT (SELECT resident FROM participants WHERE exchange = id AND resident != ?3), start, {_SCORED} "  # noqa: S608
-        f"FROM exchanges WHERE {_BEGAN_WITHIN} "
-        "AND (SELECT count(*) = 2 AND max(resident = ?3) FROM participants WHERE exchange = id)",
-        period.start.timestamp(),
-        period.end.timestamp(),
-        resident,
+def days_of_pairs(
+    record: Database, resident: str, spans: Mapping[date, Period]
+) -> Iterator[tuple[str, Day, dict[Dimension, float]]]:
+    """The same for a resident's exchanges with exactly one other person, with that person and the highest scores."""
+    sql = (
+        f"SELECT total({_IS_READ}), {_TALLIES}, {_HIGHEST}, iif(one = ?3, other, one) AS partner "
+        f"FROM pairs CROSS JOIN scores USING (start, exchange) WHERE {_WITHIN} AND ?3 IN (one, other) GROUP BY partner"
     )
-    return [(row[0], row[1], row[2:]) for row in rows]
+    for day, span in spans.items():
+        for row in record.run(sql, *_seconds(span), resident):
+            if row[0]:
+                yield row[-1], _day(day, row), dict(zip(Dimension, row[-1 - len(Dimension) :], strict=False))
 
 
 def first_reaching(record: Database, dimension: Dimension, score: float) -> datetime | None:
     """When the first exchange with at least some score began."""
-    sql = "SELECT start FROM exchanges WHERE json_extract(reading, ?) >= ? ORDER BY end LIMIT 1"
-    rows = record.run(sql, f"$.scores.{dimension}", score)
+    rows = record.run(f"SELECT start FROM scores WHERE {dimension} >= ? ORDER BY start LIMIT 1", score)
     return from_epoch(rows[0][0]) if rows else None
+
+
+def _day(day: date, row: Row) -> Day:
+    return Day(day, int(row[0]), {each: Tally(*row[1 + 3 * at : 4 + 3 * at]) for at, each in enumerate(Dimension)})
+
+
+def _seconds(span: Period) -> tuple[float, float]:
+    return span.start.timestamp(), span.end.timestamp()
