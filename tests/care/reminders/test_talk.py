@@ -107,7 +107,7 @@ def test_did_i_take_my_tablets_says_how_it_knows(house, answers, ticker, expecte
     if ticker:
         house.tick(reminder, ticker)
     house.restart()
-    for question in (DID, "Have I had my medicine this morning?", "did I forget my pills"):
+    for question in (DID, "Have I had my medicine this morning?", "did I forget my pills", "did I take them?"):
         assert house.tell(question) == f"{ABOUT} {expected}"
     assert not any(re.search(r"\btake\b", text, re.IGNORECASE) for _, text in house.said)
 

@@ -57,6 +57,8 @@ def after(minutes):
         ("remind me at quarter to one this afternoon to eat", at(2, 12, 45), "eat"),
         ("remind me at ten to call Ben tonight", at(2, 22), "call Ben"),
         ("remind me at one tonight to look at the moon", at(3, 1), "look at the moon"),
+        ("remind me at 830 tonight to lock up", at(2, 20, 30), "lock up"),
+        ("θύμισέ μου στις οκτώμισι το βράδυ να φάω", at(2, 20, 30), "φάω"),
         ("remind me at 9am to pay the rent", at(3, 9), "pay the rent"),
         ("set a reminder for Ben's visit on Friday at 15:10", at(6, 15, 10), "Ben's visit"),
         ("remind me to water the basil when I'm in the kitchen", Cue(Moment.ROOM, "kitchen"), "water the basil"),
@@ -140,6 +142,7 @@ def test_what_cannot_be_kept_is_refused(text, reason):
         (Wish.DONE, ["I have taken my tablets.", "I've just locked the door", "Πήρα τα χάπια μου."]),
         (Wish.ADVICE, ["Should I take another?", "can I have another pill", "how many tablets should I take?"]),
         (Wish.ADVICE, ["is it safe to take another one", "I missed it, should I take two?", "Να πάρω άλλο ένα;"]),
+        (Wish.ADVICE, ["do I need another tablet?", "should I take another ramipril", "χρειάζομαι άλλο χάπι;"]),
         (Wish.ADVICE, ["do I need to take my tablets now", "Πρέπει να πάρω το χάπι μου;"]),
         (
             None,

@@ -45,6 +45,8 @@ class Request:
     def of_dose(self) -> bool:
         """Whether it is about taking medicine, and not about buying or carrying it."""
         said = self.sentence
+        if self.wish is Wish.DID and said.whole("the_dose"):
+            return True
         return bool(
             (said.opens("take") or said.opens("skipped")) and said.find("medicine") and not said.find("carried")
         )
