@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from homesense.care.triage import load_triage
 from homesense.domain.errors import ModelError
@@ -60,7 +60,7 @@ def load_senses(
         with _job("reader"):
             reader = load_reader(threads=1, languages=languages)
         quicker = _quicker(ears, threads) if live and not ears.transcriber.batched else None
-        senses = Senses(spotter, ears, reader.read, quicker, partial(load_triage, threads=1))
+        senses = Senses(spotter, ears, reader.read, quicker, cache(partial(load_triage, threads=1)))
         return senses, serving | {"reader": Serving(reader.name)}
 
     # A model's own threads take their priority from the thread that loads it.
