@@ -44,7 +44,8 @@ def first_heard(record: Database) -> datetime | None:
     """When the record begins: the first listening, or the first sound or talk, which may have been sent late."""
     seconds = record.run(
         "SELECT min(at) FROM (SELECT min(start) AS at FROM listening UNION ALL SELECT min(start) FROM observations "
-        "UNION ALL SELECT min(start) FROM packs UNION ALL SELECT start FROM (SELECT start FROM exchanges ORDER BY end LIMIT 1))"
+        "UNION ALL SELECT min(start) FROM packs "
+        "UNION ALL SELECT start FROM (SELECT start FROM exchanges ORDER BY end LIMIT 1))"
     )[0][0]
     return None if seconds is None else from_epoch(seconds)
 
