@@ -56,6 +56,12 @@ DESCRIPTIONS = (
         is_on_fn=lambda household: bool(_deaf(household)),
         attributes_fn=lambda household: {"sentinels": _deaf(household)[:MOST_NAMES]},
     ),
+    HomeSenseBinarySensorDescription(
+        key="camera_in_use",
+        translation_key="camera_in_use",
+        is_on_fn=lambda household: bool(household.raw.get("cameras")),
+        attributes_fn=lambda household: {"rooms": household.raw.get("cameras", [])},
+    ),
 )
 OWN_LOGIN = BinarySensorEntityDescription(
     key="own_login",

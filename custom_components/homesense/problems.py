@@ -17,6 +17,7 @@ SEVERITIES: Final = {
     "care_no_automation": ir.IssueSeverity.ERROR,
     "care_no_carer": ir.IssueSeverity.ERROR,
     "care_no_phone": ir.IssueSeverity.WARNING,
+    "camera_unusable": ir.IssueSeverity.WARNING,
     "engine_clash": ir.IssueSeverity.ERROR,
     "model_fallback": ir.IssueSeverity.WARNING,
     "model_missing": ir.IssueSeverity.ERROR,

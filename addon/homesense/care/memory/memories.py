@@ -21,7 +21,7 @@ class Memories:
     """Thread-safe and blocking. Only `relevant` needs a model, and it goes by words alone if there is none."""
 
     def __init__(self, house: House, search: Search | None = None) -> None:
-        self.search = search or Search(house.store.notes)
+        self.search = search or Search(house)
         self._house, self._notes = house, house.store.notes
         house.erasure.room_forgotten.connect(self._forget)
 
