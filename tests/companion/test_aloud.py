@@ -2,9 +2,12 @@
 
 import threading
 
+import numpy as np
 import pytest
 
-from homesense.domain.audio import SAMPLE_RATE
+from homesense.domain.audio import SAMPLE_RATE, Clip
+from homesense.domain.clock import NEVER
+from homesense.domain.commands import Address
 from homesense.sentinels.messages import Button
 from tests.app.callers import ANA, NOBODY
 from tests.companion.company import CLEO
@@ -19,7 +22,10 @@ def test_a_talk_goes_on_without_the_name_with_that_voice_alone_until_goodbye(com
     company.begin()
     assert company.said("kitchen") == [HELLO]
     ollama.says = ["Bees are wonderful.", more := threading.Event(), "How many hives?"]
+    company.engine.pipeline.answering.answered.connect((heard := []).append)
     company.speak("Ben", "kitchen", "What does she say about me?", 3)
+    until(lambda: heard)
+    company.listened_to()
     company.speak("Ana", "kitchen", "We kept bees for years.", 3)
     until(lambda: company.said("kitchen")[1:] == ["Bees are wonderful."])  # The rest has yet to be generated.
     more.set()
@@ -57,6 +63,38 @@ def test_nothing_is_sent_anywhere_without_the_voice_and_the_agreements(company, 
     assert (ollama.chats, company.kept()) == ([], [])
 
 
+def test_a_voice_that_is_only_likely_begins_nothing_and_is_told_nothing(company, ollama):
+    def unsure(text):
+        speech = Clip("x", company.devices["kitchen"].id, "kitchen", company.engine.house.clock(), np.zeros(1600))
+        address = Address(text, "en", None, speech, company.ids["Ana"])
+        assert any(each.take(address) for each in company.engine.pipeline.attending.hearers if each.wanted())
+
+    company.write(biography="Ana taught music.")
+    company.remember("My bees were in the orchard.", 1)
+    unsure("Let's talk.")
+    company.listened_to()
+    assert ("not sure who" in company.said("kitchen")[0], company.talking) == (True, False)
+    assert company.answer("It is me, and I fancy a chat.") == [HELLO]
+    company.listened_to()
+    unsure("My bees.")
+    until(lambda: ollama.chats)
+    assert [each for each in ("music", "orchard") if each in ollama.prompt] == []
+
+
+@pytest.fixture
+def _slow_reader(ollama):
+    ollama.reading = HANG
+
+
+@pytest.mark.usefixtures("_slow_reader")
+def test_the_background_reader_gives_way_and_reports_no_fault(company, ollama):
+    until(lambda: ollama.read)
+    company.begin()
+    until(lambda: ollama.hung_up == ["/api/generate"])
+    assert company.answer("We kept bees for years.") == ["That sounds lovely.", "Tell me more."]
+    assert company.engine.ollama.problems() == []
+
+
 def test_level_three_cuts_it_off_in_mid_sentence(company, ollama):
     company.begin()
     ollama.says, usual = [long := "Once upon a time.", HANG], company.assistant.speak
@@ -67,7 +105,8 @@ def test_level_three_cuts_it_off_in_mid_sentence(company, ollama):
     until(lambda: long in company.said("kitchen"))
     company.devices["hall"].press(Button.HELP)
     until(lambda: not company.talking and "/api/chat" in ollama.hung_up)
-    until(lambda: company.said("kitchen")[-1] != long)
+    (playback,) = (each for each in company.engine.pipeline.echoes._playbacks if each.text == long)  # noqa: SLF001
+    until(lambda: playback.end < NEVER)
     assert sum(map(len, company.frames["kitchen"])) < 60 * SAMPLE_RATE
 
 

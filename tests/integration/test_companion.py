@@ -1,5 +1,7 @@
 """The companion, through Home Assistant's real conversation, AI task and text-to-speech components."""
 
+# ruff: noqa: F811 - fixtures are borrowed
+
 import logging
 import sys
 from importlib.util import find_spec
@@ -90,7 +92,7 @@ async def test_commands_reach_their_routes_and_no_words_reach_the_log(engine, en
     assert "elephant" not in caplog.text
 
 
-async def test_a_persona_has_its_own_voice(link, speech):  # noqa: F811
+async def test_a_persona_has_its_own_voice(link, speech):
     await speech("near")
     assert await link.request("audio", text="Hello", language="el", voice="rose") == b"near el-GR rose 5"
 
@@ -131,6 +133,6 @@ async def test_only_the_chosen_task_draws_and_nothing_is_left_in_the_media_folde
     assert [await drawn("ai_task.painter"), await drawn("ai_task.other")] == [b"a boat", False]
     assert await hass.async_add_executor_job(lambda: list(tmp_path.rglob("*.png"))) == []
 
-    await (await options("illustrations")).submit()
+    await (await options("illustrations")).confirm()
     assert await drawn("ai_task.painter") is False
     assert engine.asked("PUT care/illustrator") == [{"entity_id": "ai_task.painter"}, {"entity_id": None}]

@@ -1,20 +1,16 @@
 """A real Ollama from scripts/setup-ollama. Its tiny model answers in valid JSON that means nothing."""
 
-import os
+import asyncio
 import re
-import socket
-import subprocess
-import time
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from homesense import llm
 from homesense.reading.ollama import OllamaReader
 from homesense.reading.ollama_trial import Trial
+from tests.llm.real import PREFIX, real_ollama
 
-PREFIX = Path(__file__).parents[2] / ".tools/ollama"
 pytestmark = [
     pytest.mark.models,
     pytest.mark.skipif(not (PREFIX / "models/ready").exists(), reason="run scripts/setup-ollama"),
@@ -23,23 +19,8 @@ pytestmark = [
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    settings = {
-        "PATH": os.environ["PATH"],
-        "HOME": str(tmp_path_factory.mktemp("ollama")),
-        "OLLAMA_HOST": f"127.0.0.1:{port}",
-        "OLLAMA_MODELS": str(PREFIX / "models"),
-        "OLLAMA_NO_CLOUD": "1",
-    }
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen([PREFIX / "bin/ollama", "serve"], env=settings, stdout=quiet, stderr=quiet) as server:
-        while server.poll() is None:
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
-        server.terminate()
+    with real_ollama(tmp_path_factory.mktemp("ollama")) as url:
+        yield url
 
 
 @pytest.mark.parametrize("model", ["smol", "smol-thinking"])
@@ -60,3 +41,16 @@ def test_a_prompt_that_loses_its_start_is_noticed(url, monkeypatch):
     monkeypatch.setattr("homesense.llm.model._CONTEXT", 128)
     with pytest.raises(llm.TooLongError):
         llm.LanguageModel(url, "smol").answer("Answer.", "and so on " * 100, {"enum": [{}]}, most_tokens=8)
+
+
+@pytest.mark.parametrize("model", ["smol", "smol-thinking"])
+def test_a_talk_comes_piece_by_piece(url, model):
+    async def read(messages):
+        pieces = []
+        with suppress(llm.TooLongError):
+            async for each in llm.LanguageModel(url, model).chat(messages, most_tokens=12):
+                pieces.append(each)  # noqa: PERF401 - what came before an error is wanted
+        return pieces
+
+    assert asyncio.run(read([])) == [""]
+    assert len([each for each in asyncio.run(read([{"role": "user", "content": "Tell me a story."}])) if each]) > 1

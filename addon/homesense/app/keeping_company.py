@@ -53,7 +53,7 @@ class KeepingCompany:
         companion = Companion(house, voice.directory, self.written, self.talks, care.memories, model)
         self.typed = Typed(companion, grading.typed)
         parts = Voice(voice.questioner, voice.mouthpiece, voice.link, pipeline.echoes)
-        self._aloud = Aloud(companion, parts, lambda heard: asyncio.to_thread(grading.grade, heard.text))
+        self._aloud = Aloud(companion, parts, grading.promptly)
         self.noting = quiet_model and Noting(house, self.written, care.memories, quiet_model, grading.grade)
 
         # First, or the intercom would take a goodbye for hanging up.

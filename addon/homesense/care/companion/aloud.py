@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from homesense.care.companion.phrasing import LANGUAGES, Request, Wish, request_in, spoken_in, wording
@@ -43,14 +43,14 @@ class _CutShortError(Exception):
 class Aloud:
     """Use it on the event loop."""
 
-    def __init__(self, companion: Companion, voice: Voice, grade: Callable[[Address], Awaitable[Grade]]) -> None:
+    def __init__(self, companion: Companion, voice: Voice, grade: Callable[[str], Awaitable[Grade]]) -> None:
         self._companion, self._voice, self._grade = companion, voice, grade
         self._talks, self._house = companion.talks, companion.house
         self._rooms: set[str] = set()
 
     async def carry_out(self, request: Request, address: Address) -> None:
         """Do what was asked with Kokora's name. For a talk, this lasts as long as it does."""
-        room = address.speech.room
+        room, address = address.speech.room, replace(address, language=spoken_in(address.language))
         if room in self._rooms or self._in_call():
             return
         self._rooms.add(room)
@@ -61,7 +61,7 @@ class Aloud:
                 await asyncio.to_thread(self._talks.delete, speaker, None)
                 await self._tell(address, wording("deleted", address.language))
                 return
-            talk = Talk(speaker, room, spoken_in(address.language), self._house.clock(), task=asyncio.current_task())
+            talk = Talk(speaker, room, address.language, self._house.clock(), task=asyncio.current_task())
             await self._hold(talk, request, address)
         finally:
             self._rooms.discard(room)
@@ -90,7 +90,7 @@ class Aloud:
                         break
             await self._say(talk, companion.says("goodbye", talk))
         except CannotTalkError as error:
-            await self._tell(address, str(error))
+            await self._tell(replace(address, language=talk.language), str(error))
         except _CutShortError:
             pass
         finally:
@@ -119,7 +119,7 @@ class Aloud:
         elif request:
             await self._greet(talk, request)
         else:
-            grading = asyncio.ensure_future(self._grade(heard))
+            grading = asyncio.ensure_future(self._grade(heard.text))
             text = heard.text[:LONGEST_SAID]
             await self._speak(talk, self._companion.reply(talk, text, heard.speech.start, grading, sure=sure))
         return True

@@ -16,6 +16,7 @@ from homesense.voice.locator import Locator
 
 ASSIST = "Assist"
 """Stands for the sentinel of typed words, and for their room if that is not known."""
+_PATIENCE_SECONDS = 5
 _MOMENT = timedelta(milliseconds=1)
 
 
@@ -37,9 +38,16 @@ class Grading:
                 return self.triage().grade(text)
         return by_rules
 
+    async def promptly(self, text: str) -> Grade:
+        """The same, but by the rules alone if the classifier is still loading."""
+        try:
+            return await asyncio.wait_for(asyncio.to_thread(self.grade, text), _PATIENCE_SECONDS)
+        except TimeoutError:
+            return Triage().grade(text)
+
     async def typed(self, message: Message) -> Grade:
         """Grade typed words. An emergency counts from anyone, and anything less only from someone in care."""
-        grade, now = await asyncio.to_thread(self.grade, message.text), self.house.clock()
+        grade, now = await self.promptly(message.text), self.house.clock()
         speaker = message.resident if self.directory.consents(message.resident, Consent.CARE) else None
         paused = self.house.pause.until is not None
         emergency = grade.level is Level.EMERGENCY and bool(self.directory.consenting(Consent.CARE))
