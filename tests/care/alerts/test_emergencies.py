@@ -78,6 +78,13 @@ def test_a_voice_makes_it_theirs_and_any_other_is_everyones_in_care(home, care):
     assert care.acknowledge(BEN, only(care, FAY)["id"]) == 403
 
 
+def test_a_button_in_another_room_is_not_the_first_callers_to_call_off(care):
+    care.look_after("Ben", carer("Fay"))
+    care.send()
+    care.send(cause=Cause.BUTTON, room="study")
+    assert care.acknowledge(ANA, only(care, FAY)["id"]) == 403
+
+
 def test_with_no_carer_it_is_the_households_and_a_repair(home, care):
     care.choose("Ana", carers=[carer("Vic", "viewer")])
     assert "care_no_carer" in [each["kind"] for each in home.state["problems"]]

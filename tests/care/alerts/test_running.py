@@ -38,10 +38,10 @@ def news(family):
     return list(dict.fromkeys((each["event"], each["person"]) for each in family.assistant.asked("emergency")))
 
 
-def answer(family, voice, text):
+def answer(family, room, voice, text):
     waits = family.engine.pipeline.answering.awaiting
     before = until(lambda: list(waits._waits))  # noqa: SLF001
-    family.speak(voice, "kitchen", text)
+    family.speak(voice, room, text)
     until(lambda: list(waits._waits) != before)  # noqa: SLF001
 
 
@@ -92,15 +92,17 @@ def test_without_home_assistant_the_room_is_told_the_truth_and_it_arrives_after_
         ({}, [("Ben", NO), ("Ben", "No, thank you.")], "other_voice"),
         ({}, [("Ben", NO), ("Ana", NO)], "no"),
         ({"cause": Cause.SMOKE_ALARM}, [("Ben", NO)], "no"),
+        ({"voice": None}, [("Ben", NO)], "no"),
+        ({"cause": Cause.CRASH, "room": "bedroom"}, [("Ben", NO), ("Ben", "No, thank you.")], "other_voice"),
     ],
 )
 def test_only_a_clear_no_in_the_right_voice_stops_it(family, care, sign, answers, outcome):
-    care.alerting.take(care.sign(DOUBTFUL, **sign))
+    care.alerting.take(sent := care.sign(DOUBTFUL, **sign))
     for each in answers:
-        answer(family, *each)
+        answer(family, sent.room, *each)
     assert until(lambda: care.alerts()[-1]["answer"]) == outcome
-    until(lambda: family.said("kitchen")[-1] == (wording.wording("declined", "en") if outcome == "no" else CALLED))
-    assert (family.said("kitchen")[0], bool(news(family))) == (QUESTION, outcome != "no")
+    until(lambda: family.said(sent.room)[-1] == (wording.wording("declined", "en") if outcome == "no" else CALLED))
+    assert (family.said(sent.room)[0], bool(news(family))) == (QUESTION, outcome != "no")
 
 
 @pytest.mark.parametrize(("room", "outcome"), [("kitchen", "silence"), ("attic", "unasked")])

@@ -30,7 +30,7 @@ class Checking:
         """What comes of asking an alert's room."""
         room = alert.rooms[0]
         # Judged now, since an answer too short to name would itself look like company.
-        placed = {each for each in alert.residents if (place := self._locator.place(each)) and place.room == room}
+        near = {each for each in alert.residents if self._may_be_in(each, room)}
         alone = {each for each in alert.residents if self._locator.alone(each, room)}
         doubted = False
         for key in ("question", "own_words"):
@@ -41,10 +41,16 @@ class Checking:
             if reply.said is None or agreed is None:
                 heard = Answer.UNCLEAR if reply.said else Answer.SILENCE
                 return Answer.OTHER_VOICE if doubted else heard if reply.asked else Answer.UNASKED
-            if _counts(reply.said, _at_risk(self._book.get(alert.id) or alert, placed), alone):
+            if _counts(reply.said, self._book.get(alert.id) or alert, near, alone):
                 return Answer.NO
             doubted = True
         return Answer.OTHER_VOICE
+
+    def _may_be_in(self, resident: str, room: str) -> bool:
+        if place := self._locator.place(resident):
+            return place.room == room
+        # People fall in bedrooms and bathrooms, where nobody is placed.
+        return self._locator.trail(resident).home is not False and not self._directory.admits(resident, room)
 
     async def _put(self, room: str, key: str, language: str) -> Reply:
         with suppress(TimeoutError):
@@ -56,13 +62,9 @@ class Checking:
         return Reply(asked=False)
 
 
-def _at_risk(alert: Alert, placed: set[str]) -> set[str]:
-    """The cared-for residents who may be lying there."""
-    if alert.cause is Cause.SMOKE_ALARM:
-        return set()
-    return set(alert.speakers) & set(alert.residents) or placed
-
-
-def _counts(said: Address, at_risk: set[str], alone: set[str]) -> bool:
+def _counts(said: Address, alert: Alert, near: set[str], alone: set[str]) -> bool:
+    """Whether a no may be that of whoever needs the help."""
     voice = said.speaker or said.likely
-    return not at_risk or voice in at_risk or (voice is None and bool(at_risk & alone))
+    if called := set(alert.speakers) & set(alert.residents):
+        return voice in called or (voice is None and bool(called & alone))
+    return alert.cause is Cause.SMOKE_ALARM or not near or voice is None or voice in near

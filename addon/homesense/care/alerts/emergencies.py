@@ -160,12 +160,13 @@ def _repeated(alert: Alert, heard: Alert) -> Alert:
 
 
 def _joined(alert: Alert, other: Alert) -> Alert:
-    """Only a sure voice makes an alert someone else's too, since a cry is often too short to name."""
-    named = tuple(each for each in other.residents if each in other.speakers)
+    """An unnamed cry makes an alert nobody else's, since many are too short to name. A crash elsewhere does."""
+    elsewhere = other.cause is not Cause.WORDS and other.room not in alert.rooms
+    theirs = tuple(each for each in other.residents if elsewhere or each in other.speakers)
     return replace(
         alert,
         latest=other.latest,
-        residents=_both(alert.residents, named),
+        residents=_both(alert.residents, theirs),
         rooms=_both(alert.rooms, other.rooms),
         speakers=_both(alert.speakers, other.speakers),
     )
