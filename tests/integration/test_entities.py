@@ -17,6 +17,7 @@ async def test_the_entities_show_the_household(hass, entry):
     assert {state.entity_id: state.state for state in hass.states.async_all()} == {
         "conversation.home_assistant": "unknown",
         "conversation.homesense_ask_the_house": "unknown",
+        "conversation.homesense_companion": "unknown",
         "sensor.homesense_warmth": "0.6",
         "sensor.homesense_joy": "0.0",
         "sensor.homesense_withdrawal": "unknown",
