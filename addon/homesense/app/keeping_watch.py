@@ -25,6 +25,7 @@ from homesense.pipeline.attending import Hearer
 from homesense.privacy.safety_pause import WHAT, SafetyPause
 from homesense.sentinels.messages import Button
 from homesense.store.folder import PRIVATE
+from homesense.voice.answers import cries
 
 _LOGGER = logging.getLogger(__name__)
 _TIDY_SECONDS = 2
@@ -48,7 +49,7 @@ class KeepingWatch:
         self._fallback: str | None = None
 
         pipeline.keep_vigil(lookout)
-        pipeline.attending.hearers.append(Hearer(lambda: lookout.wanted, lookout.take_address))
+        pipeline.attending.hearers.append(Hearer(lambda: lookout.wanted, lookout.take_address, cries))
         pipeline.answering.answered.connect(self._answered)
         pipeline.observed.connect(lambda observation: survive(partial(self._written, observation)))
         pipeline.arrived.connect(self._arrived)

@@ -27,8 +27,9 @@ from homesense.privacy.house import House
 from homesense.voice.echoes import Echoes, Playback
 from homesense.voice.talkers import Talkers
 
-# Mean log probabilities of the small model's words, from `benchmarks/care_spoken.py --tuning`.
-_SURE = -0.45
+# Mean log probabilities of the small model's words, from the tuning sentences. Above the first, what it takes for an
+# emergency is one. Only above the second does it seldom lose one: "the saw" was "the song" at -0.31.
+_SURE, _CLEAR = -0.45, -0.2
 _LONGEST_SAYING_SECONDS = 7.0  # Speech that never pauses is judged this often.
 # In a full room, what is longer or older than this is talk, and is left to the slow lane's transcript.
 _LONGEST_CRY_SECONDS = 6.5
@@ -114,7 +115,7 @@ class Vigil:
             self._note_spoken(speech)
         if sure and not played and doubt.grade.level is Level.EMERGENCY:
             self._raise(doubt, voices)
-        elif doubt.worrying or not (sure or played or self._left_to_slow_lane(speech)):
+        elif doubt.worrying or not (gist.confidence >= _CLEAR or played or self._left_to_slow_lane(speech)):
             kept = sorted([*self._doubts, doubt], key=lambda each: (each.worrying, each.speech.end))
             self._doubts = kept[-_MOST_DOUBTS:]
 

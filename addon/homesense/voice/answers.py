@@ -30,6 +30,11 @@ def yes_or_no(text: str, language: str | None) -> bool | None:
     return True if kinds[0] == "yes" or found <= {"yes", "done"} else None
 
 
+def cries(language: str) -> list[str]:
+    """The word for "help", which Whisper is told to expect after the name."""
+    return list(_book(language)["pleas"][:1])
+
+
 def _kinds(text: str, language: str) -> list[str]:
     """What each phrase of a text is, but for the fillers. The longest phrase wins."""
     phrases, found = _phrases(language), []
@@ -52,6 +57,10 @@ def _kinds(text: str, language: str) -> list[str]:
 
 @cache
 def _phrases(language: str) -> dict[tuple[str, ...], str]:
+    return {tuple(plain(phrase).split()): kind for kind, phrases in _book(language).items() for phrase in phrases}
+
+
+@cache
+def _book(language: str) -> dict[str, list[str]]:
     known = {path.stem: path for path in _FOLDER.glob("*.toml")}
-    book = tomllib.loads(known.get(language, known["en"]).read_text(encoding="utf-8"))
-    return {tuple(plain(phrase).split()): kind for kind, phrases in book.items() for phrase in phrases}
+    return tomllib.loads(known.get(language, known["en"]).read_text(encoding="utf-8"))

@@ -9,6 +9,7 @@ import numpy as np
 
 from homesense.domain.audio import SAMPLE_RATE, Samples
 from homesense.domain.commands import Gist
+from homesense.hearing.kokora.spelling import once_through
 
 _FRAMES_A_SECOND = 100
 _STEPS_A_SECOND = 50  # The encoder halves the frames.
@@ -57,9 +58,10 @@ class Hearing:
         return self._write(language, prompt)[0]
 
     def gist(self, languages: Sequence[str]) -> Gist:
-        """The likeliest words in the likeliest of some languages, and how sure they are. Repeats are left in."""
+        """The likeliest words in the likeliest of some languages, and how sure they are."""
         language = self.likeliest_first(languages)[0]
         text, result = self._write(language, "", return_scores=True, return_no_speech_prob=True)
+        text = once_through(text) if len(result.sequences_ids[0]) >= self._most_tokens(language) else text
         confidence = float(result.scores[0])
         least = _SILENT_AND_DOUBTFUL if result.no_speech_prob > _NO_SPEECH else _INVENTED
         return Gist(text, language, confidence, made_out=confidence >= least and any(map(str.isalnum, text)))
@@ -80,11 +82,14 @@ class Hearing:
 
     def _write(self, language: str, prompt: str, **asked: bool) -> tuple[str, Any]:
         start = [*self._start(language, prompt), self._special("notimestamps")]
-        most = _SPARE_TOKENS + math.ceil(self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND))
+        most = self._most_tokens(language)
         # CTranslate2 writes at most half of max_length, and counts the prompt in the whole.
         limit = max(2 * most, len(start) + most)
         result = self._whisper.model.generate(self._encoded, [start], beam_size=1, max_length=limit, **asked)[0]
         return str(self._whisper.hf_tokenizer.decode(result.sequences_ids[0][:most])).strip(), result
+
+    def _most_tokens(self, language: str) -> int:
+        return _SPARE_TOKENS + math.ceil(self._seconds * _TOKENS_A_SECOND.get(language, _USUAL_TOKENS_A_SECOND))
 
     def _start(self, language: str, prompt: str) -> list[int]:
         earlier = [self._special("startofprev"), *self._tokens(prompt)] if prompt else []

@@ -32,6 +32,21 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"\d+[.,]\d+|[^\W_]+", letters))
 
 
+def once_through(text: str) -> str:
+    """A text that Whisper looped in, up to where it began again.
+
+    Cut off anywhere else, "Help me with this. Help me" would end in a cry. "Help, help, help" is still one.
+    """
+    written = text.split()
+    words = [plain(word) for word in written]
+    for again in range(1, len(words)):
+        *whole, last = words[again:]
+        for first in range(again if whole else 1):  # A lone last word may well have been said twice.
+            if words[first : first + len(whole)] == whole and words[first + len(whole)].startswith(last):
+                return " ".join(written[:again])
+    return text
+
+
 def sound_of(words: str) -> str:
     """A rough Latin spelling that is the same for "Kokora", "Co-cora" and their Greek."""
     sound = "".join(word.translate(_LATIN) for word in plain(words).split())
