@@ -39,7 +39,8 @@ def application(parts: Parts, token: str, events: Events, more: Sequence[Route |
         offered = request.headers.get("Authorization", "").encode(errors="replace")
         if not hmac.compare_digest(offered, f"Bearer {token}".encode()):
             raise _UnauthorizedError("The token is missing or wrong")
-        body = b"" if isinstance(route, Stream) else await request.read()  # A stream sets its own limit.
+        upload = isinstance(route, Stream) and route.method == "PUT"  # It reads its own body, to its own limit.
+        body = b"" if upload else await request.read()
         return await asyncio.to_thread(_admitted, parts, route, request, body)
 
     async def respond(route: Route | Stream, request: web.Request) -> web.StreamResponse:
