@@ -42,6 +42,8 @@ async def test_the_entities_show_the_household(hass, entry):
         "event.homesense_emergency": "unknown",
         "event.homesense_weekly_report": "unknown",
         "number.homesense_pause_duration": "60",
+        "select.homesense_kitchen_ambience": "unavailable",
+        "select.homesense_bedroom_ambience": "unavailable",
         "switch.homesense_privacy": "off",
         "switch.homesense_kitchen_privacy": "off",
         "switch.homesense_bedroom_privacy": "on",
