@@ -11,7 +11,7 @@ from homesense.voice.locator import Presence
 from tests.app.callers import ANA, login
 from tests.app.home import Home
 
-LAMP = "light.lamp"
+LAMP, RADIO = "light.lamp", "media_player.radio"
 
 
 def nudging(nudge=Nudge.DIM, cue=Cue.GLARE, whose=(), confidence=0.8):
@@ -20,7 +20,7 @@ def nudging(nudge=Nudge.DIM, cue=Cue.GLARE, whose=(), confidence=0.8):
 
 
 class Assistant:
-    """One lamp in each room that asks, and some sensors."""
+    """A lamp and a radio in each room that asks, and some sensors."""
 
     def __init__(self, link):
         self._link = link
@@ -43,7 +43,8 @@ class Assistant:
         dial = {"origin": None, "lowest": None, "highest": None, "notch": 0}
         dials = {"brightness": dial | {"value": 60}, "colour": dial | {"value": 3000}}
         lamp = {"entity": LAMP, "available": True, "on": True, "plays": False, "touched": self.touched, "dials": dials}
-        room = {"devices": [lamp], "sensors": _measures(self.sensors), "by_hand": self.by_hand}
+        radio = lamp | {"entity": RADIO, "on": False, "plays": True, "dials": {"volume": dial | {"value": 50}}}
+        room = {"devices": [lamp, radio], "sensors": _measures(self.sensors), "by_hand": self.by_hand}
         worn = _measures({name: each for name, each in self.wearables.items() if name in request["wearables"]})
         undone, self.undone = self.undone, []
         rooms = dict.fromkeys(request["rooms"], room)

@@ -13,7 +13,7 @@ from homesense.domain.reading import Dimension, Reading
 from homesense.domain.settings import OllamaChoice
 from homesense.hearing.kokora import commands_in
 from homesense.privacy import ollama
-from tests.ambience.household import nudging
+from tests.ambience.household import RADIO, nudging
 from tests.app.callers import ANA, BEN, NOBODY
 from tests.app.home import FORGET, full_disk
 from tests.llm.fake import FakeOllama, reply
@@ -120,6 +120,25 @@ def test_a_nudge_is_put_back(household, script, cause):
     assert not household.assistant.standing
     assert household.latest()["state"] == "ended"
     assert (household.latest()["trace"] is None) == (cause in {"consent", "forget"})
+
+
+def test_a_sound_is_the_households_own_and_ends_when_quiet_hours_begin(household, script):
+    script.decision = nudging(Nudge.CALM)
+    household.set_up(devices=[RADIO], quiet_hours={"start": "18:30", "end": "07:00"}, daily_limit=1)
+    household.round()
+    assert household.seen()["now"]["held"] == "no_device"
+    household.set_up(media={"calm": {"media_content_id": "rain", "media_content_type": "music"}})
+    household.round()
+    assert [(each["media"], each["value"]) for each in household.assistant.commands] == [("rain", 20)]
+    household.step(minutes=20)
+    assert not household.assistant.standing
+
+
+def test_noise_comes_from_the_sentinel_of_a_full_room_only(household):
+    household.nudging._perceiving._level = lambda _: -42  # noqa: SLF001
+    assert household.round()[0].noise.value == 48
+    household.ask(NOBODY, "POST", "rooms/kitchen/mode", {"mode": "safety_only"})
+    assert household.round()[0].noise is None
 
 
 def test_a_paused_house_is_not_looked_at(household):

@@ -279,6 +279,26 @@ async def test_devices_that_are_off_unavailable_or_in_another_room_are_skipped(k
     assert not kitchen.lamp.is_on
 
 
+async def test_a_thermostat_that_reports_late_is_not_taken_for_a_person(kitchen, monkeypatch):
+    monkeypatch.setattr(f"{PART}.holds.RETRY_SECONDS", 3600)
+    told = []
+
+    async def quietly(temperature, **_):
+        told.append(temperature)
+
+    kitchen.heating.async_set_temperature = quietly
+    assert await kitchen.act(HEATING, "target", 20, 21, settle=False)
+    await kitchen.look()
+    kitchen.heating.at_the_wall(target_temperature=21)
+    seen = await kitchen.look()
+    assert (seen["standing"], seen["rooms"]["kitchen"]["by_hand"]) == (["n0"], [])
+    kitchen.keep = []
+    await kitchen.look()
+    await until(lambda: told == [21, 20])
+    kitchen.heating.at_the_wall(target_temperature=20)
+    assert (await kitchen.device(HEATING))["touched"] is None
+
+
 async def test_a_device_that_fails_holds_nothing(kitchen):
     kitchen.lamp.broken = True
     assert not await kitchen.act(LAMP, "brightness", 60, 45)

@@ -12,7 +12,7 @@ from homesense.ambience.company import Door
 from homesense.ambience.devices import Command
 from homesense.ambience.journal import Journal
 from homesense.ambience.looking import Look
-from homesense.domain.ambience import HandChange, Verdict
+from homesense.domain.ambience import HandChange, Nudge, Verdict
 from homesense.domain.errors import ConflictError
 from homesense.domain.nudging import Entry, Licence
 from homesense.domain.people import Consent
@@ -32,6 +32,7 @@ class Open:
     """A nudge that stands or is on offer, and the mode under which it began."""
 
     room: str
+    nudge: Nudge
     people: frozenset[str]
     since: datetime
     mode: Licence
@@ -81,6 +82,7 @@ class Acting:
                 age >= (STANDS if nudge in self.standing else SUGGESTION_LASTS)
                 or self._choices.licence(each.room).rank < each.mode.rank
                 or not all(company.people.values())
+                or (each.nudge in {Nudge.CALM, Nudge.UPBEAT} and self._quiet(each.room, each.people))
                 or self._door.left(each.room, each.people)
                 or not each.people <= {one.id for one in self._directory.consenting(Consent.AMBIENCE)}
             ):
@@ -112,14 +114,13 @@ class Acting:
         """How a room stands. Suggestions are as few as changes may be. It reads the record, so not on the loop."""
         house, setup, company = self._house, self._choices.of(room), self._door.company(room)
         now = house.clock().astimezone(house.settings.zone)
-        quiet = bool(setup.quiet_hours and setup.quiet_hours.hold(now.time()))
         return Situation(
             now,
             self._choices.licence(room) is not Licence.OFF,
             company.people,
             seen.rooms[room].devices if room in seen.rooms else (),
             company.others,
-            quiet or any(self._directory.quiet(each) for each in company.people),
+            self._quiet(room, company.people),
             nudges.changes(house.store.record, room, now - _A_LONG_DAY, suggestions=suggesting),
             setup.daily_limit,
             setup.sounds,
@@ -165,7 +166,11 @@ class Acting:
         self._told = None  # With no answer, it may have been done all the same.
         return done
 
+    def _quiet(self, room: str, people: Collection[str]) -> bool:
+        hours, now = self._choices.of(room).quiet_hours, self._house.clock().astimezone(self._house.settings.zone)
+        return bool(hours and hours.hold(now.time())) or any(map(self._directory.quiet, people))
+
     def _open(self, entry: Entry) -> Open:
         assert entry.grounds
         mode = Licence.SUGGEST if entry.suggested else Licence.ACT
-        return Open(entry.room, frozenset(entry.grounds.people), self._house.clock(), mode)
+        return Open(entry.room, entry.nudge, frozenset(entry.grounds.people), self._house.clock(), mode)

@@ -16,6 +16,7 @@ from homesense.ambience.wearables import worn
 from homesense.domain.ambience import ROUND, Action, Decision, Proposal, Scene
 from homesense.domain.clock import Period
 from homesense.domain.nudging import SENSORS, Entry, Grounds, Licence
+from homesense.domain.people import Consent
 from homesense.domain.settings import OllamaChoice
 from homesense.privacy.house import House
 from homesense.privacy.reach import Directory
@@ -50,7 +51,7 @@ class Host:
         perceiving: Perceiving,
         ollama: OllamaChoice | None,
     ) -> None:
-        self.house, self._perceiving = house, perceiving
+        self.house, self._directory, self._perceiving = house, directory, perceiving
         self.choices, self.journal = Choices(house, directory), Journal(house)
         self._adviser = Adviser(house, self.journal, ollama)
         self._door = Door(house, directory, locator)
@@ -63,7 +64,9 @@ class Host:
         """Do what is due, and give the scenes of a new round. Rounds keep to the clock, whatever has been said."""
         now, acting = self.house.clock(), self.acting
         rooms = [room for room in self.choices.setups if self.choices.licence(room) is not Licence.OFF]
-        self.rounds = {room: each for room, each in self.rounds.items() if room in rooms}
+        for room, each in self.rounds.copy().items():
+            if room not in rooms or not all(self._directory.consents(who, Consent.AMBIENCE) for who in each.people):
+                self.rounds.pop(room, None)
         for room in rooms:
             self._door.notice(room)
         async with acting.turn:

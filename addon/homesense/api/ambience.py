@@ -1,9 +1,8 @@
 """Routes for ambience. See docs/ambience.md."""
 
 import asyncio
-import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import voluptuous as vol
@@ -16,7 +15,6 @@ from homesense.ambience.host import Host
 from homesense.api.announcing import HOURS
 from homesense.api.calls import ID, Call, Document, Route, Stream
 from homesense.domain.ambience import Cue, Nudge
-from homesense.domain.errors import InputError
 from homesense.domain.nudging import SENSORS, VITALS, Claim, Licence
 from homesense.domain.settings import whole_number
 from homesense.privacy.access import Audience, may
@@ -75,12 +73,8 @@ class _Desk:
         self.host.choices.set_up(call.caller, given.pop("room_id"), given)
         return self.rooms(call)
 
-    async def answer(self, call: Call, request: web.Request) -> web.StreamResponse:
-        try:
-            body = json.loads(await request.read())
-        except (ValueError, RecursionError):
-            raise InputError("The body is not JSON") from None
-        given = replace(call, body=body).given({vol.Required("answer"): vol.In(answering.ANSWERS)})["answer"]
+    async def answer(self, call: Call, _: web.Request) -> web.StreamResponse:
+        given = call.given({vol.Required("answer"): vol.In(answering.ANSWERS)})["answer"]
         try:
             await answering.answer(self.host, call.caller, call.path["nudge"], given)
         finally:

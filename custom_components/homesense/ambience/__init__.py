@@ -7,6 +7,7 @@ import probatio
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
 
 from ..coordinator import HomeSenseConfigEntry
 from ..part import Errand, Part
@@ -14,7 +15,7 @@ from ..relay import ID, RESIDENT, Command
 from . import choosing
 from .errands import AMBIENCE, Ambience, rooms_on
 
-ROOM: Final = {probatio.Required("room_id"): ID}
+ROOM: Final[VolDictType] = {probatio.Required("room_id"): ID}
 SENSOR: Final = probatio.Maybe(cv.entity_id)
 # Home Assistant's media picker adds `metadata`, which the engine has no use for.
 SOUND: Final = probatio.Schema(

@@ -7,7 +7,7 @@ import time
 from typing import Final
 
 from homeassistant.components.media_player import MediaPlayerState
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers.storage import Store
 
 from ..const import DOMAIN
@@ -22,6 +22,8 @@ SETTLE_SECONDS = 10.0
 LEASE_SECONDS = 65 * 60.0
 RETRY_SECONDS = 60.0
 MOST_TRIES: Final = 5
+# A thermostat that is polled through a cloud may take many minutes to show what it was told.
+MOST_WAITS: Final = 15
 OWED_SECONDS: Final = 7 * 86_400
 
 
@@ -50,6 +52,10 @@ class Hold:
         return min(ends) - slack <= value <= max(ends) + slack
 
 
+def _near(hold: Hold, one: float, other: float) -> bool:
+    return abs(one - other) <= dials.DIALS[hold.dial].slack / 2
+
+
 class Holds:
     """Each hold is on disk before its dial is turned. Those found there at the start are all due."""
 
@@ -64,9 +70,9 @@ class Holds:
 
     async def load(self) -> None:
         """Take up what was left, and begin to put it back."""
-        self.all = [Hold(**each | {"due": True}) for each in await self._store.async_load() or ()]
+        self.all = [Hold(**each) for each in await self._store.async_load() or ()]
         self.loaded.set()
-        self.put_back_due()
+        self.end(lambda _: True)
 
     def on(self, entity: str, dial: str | None = None) -> list[Hold]:
         """The holds on an entity or on one of its dials, oldest first."""
@@ -141,11 +147,13 @@ class Holds:
 
     async def _stand(self, hold: Hold, rest: Sequence[float]) -> None:
         await self._fade(hold, rest)
+        if not hold.media:
+            await self._until_moved(hold, hold.start)
         if (value := self._value(hold)) is not None:
             hold.value, hold.moving = value, False
             self.save()
         # A device that has not moved has ignored us, or was put back at once at the wall.
-        if hold.media or abs(hold.value - hold.start) > dials.DIALS[hold.dial].slack:
+        if hold.media or not _near(hold, hold.value, hold.start):
             await asyncio.sleep(LEASE_SECONDS)
         self.end(lambda each: each is hold)
 
@@ -168,14 +176,28 @@ class Holds:
             if not await self.turner.stop(state):
                 return False
         hold.media = None
-        if (value := self._value(hold)) is None:
-            return False
-        if not hold.explains(value) or abs(value - hold.start) <= dials.DIALS[hold.dial].slack / 2:
+        return (value := self._value(hold)) is not None and await self._turn_back(hold, state, value)
+
+    async def _turn_back(self, hold: Hold, state: State, value: float) -> bool:
+        if not hold.explains(value):
+            return True
+        if _near(hold, value, hold.start):
+            if hold.moving:  # It may have moved, and not said so yet.
+                await self.turner.turn(hold.entity, hold.dial, hold.start, FADE_SECONDS)
             return True
         hold.moving = True
         await self._store.async_save(self._listed())
         first, *rest = path(self._hass.states.get(hold.entity) or state, value, hold.start)
-        return await self.turner.turn(hold.entity, hold.dial, first, FADE_SECONDS) and await self._fade(hold, rest)
+        if done := await self.turner.turn(hold.entity, hold.dial, first, FADE_SECONDS) and await self._fade(hold, rest):
+            await self._until_moved(hold, value)
+        return done
+
+    async def _until_moved(self, hold: Hold, origin: float) -> None:
+        """A late report must not pass for a person's change."""
+        for _ in range(MOST_WAITS):
+            if (value := self._value(hold)) is None or not _near(hold, value, origin):
+                return
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _fade(self, hold: Hold, rest: Sequence[float]) -> bool:
         for value in rest:
