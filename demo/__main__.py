@@ -14,9 +14,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import aiohttp
 from playwright.async_api import Error as BrowserError
 
-from demo import checks, isolation
+from demo import checks, isolation, nudging
 from demo.browser import chromium, visit
-from demo.family import SURNAME
+from demo.family import PIP, SURNAME
 from demo.following import follow
 from demo.home import Home, running_home
 from demo.living import live, move_in
@@ -77,6 +77,8 @@ async def _demo(folder: Path, screenshot: Path | None) -> None:
             step = steps.begin("Setting up Home Assistant")
             port = await stack.enter_async_context(isolation.open_door())
             home = await stack.enter_async_context(running_home(folder, _local_zone(), port, speakers=True))
+            await nudging.fit_out(home.admin, home.logins[PIP])
+            dusk = await stack.enter_async_context(nudging.dusk(home.admin, home.logins[PIP]))
             steps.finish(step)
             await move_in(home, steps)
         deliveries = await follow(home)
@@ -85,24 +87,28 @@ async def _demo(folder: Path, screenshot: Path | None) -> None:
         with Steps() as steps:
             await live(home, WEEK, steps)
         show_week(await home.state())
-        await (_check(home, screenshot) if screenshot else _stay(home))
+        await (_check(home, screenshot, dusk) if screenshot else _stay(home, dusk))
 
 
-async def _check(home: Home, screenshot: Path) -> None:
+async def _check(home: Home, screenshot: Path, dusk: asyncio.Task[nudging.Seen]) -> None:
+    nudging.show(await nudging.awaited(dusk))
     await checks.check_sentinels(home)
     await checks.check_sensors(home)
     async with chromium() as browser, visit(browser, home.admin) as page:
         await checks.check_dashboard(home, page)
         await checks.save_screenshot(page, screenshot)
-    CONSOLE.print(f"\nThe devices, the sensors, the messages and the cards are in order. Screenshot: {screenshot}")
+    CONSOLE.print(
+        f"\nThe devices, the sensors, the messages, the nudge and the cards are in order. Screenshot: {screenshot}"
+    )
 
 
-async def _stay(home: Home) -> None:
+async def _stay(home: Home, dusk: asyncio.Task[nudging.Seen]) -> None:
     CONSOLE.print(f"\nOpen {home.admin.url}", style="bold")
     for login in home.logins.values():
         role = "  (administrator)" if login is home.admin else ""
         CONSOLE.print(f"  username {login.username:<6}password {login.password}{role}")
     CONSOLE.print("\nCtrl-C stops everything and deletes this home.")
+    nudging.show(await nudging.awaited(dusk))
     while True:
         home.check_running()
         await asyncio.sleep(1)

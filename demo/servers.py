@@ -53,6 +53,7 @@ def home_assistant(folder: Path, time_zone: str, port: int | None = None) -> Pro
     (config / ".storage").mkdir(parents=True)
     (config / "custom_components").mkdir()
     (config / "custom_components" / "homesense").symlink_to(ROOT / "custom_components" / "homesense")
+    (config / "custom_components" / "test_lights").symlink_to(ROOT / "demo" / "test_lights")
     media_of(program).mkdir()
     place = {"name": "Demo home", "time_zone": time_zone, "country": "GB", "language": "en"}
     # No default_config, which would search the network for devices. JSON is YAML.
