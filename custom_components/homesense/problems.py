@@ -30,7 +30,10 @@ SEVERITIES: Final = {
     "falling_behind": ir.IssueSeverity.WARNING,
     "sounds_off": ir.IssueSeverity.WARNING,
     "storage_failing": ir.IssueSeverity.ERROR,
+    "store_damaged": ir.IssueSeverity.ERROR,
+    "store_lost": ir.IssueSeverity.ERROR,
 }
+FIXABLE: Final = ("store_damaged", "store_lost")
 
 
 @callback
@@ -50,7 +53,7 @@ def async_report_problems(hass: HomeAssistant, entry: HomeSenseConfigEntry) -> N
                 hass,
                 DOMAIN,
                 issue_id,
-                is_fixable=False,
+                is_fixable=problem.kind in FIXABLE,
                 severity=SEVERITIES.get(problem.kind, ir.IssueSeverity.WARNING),
                 # A newer engine may know kinds that this version does not.
                 translation_key=problem.kind if problem.kind in SEVERITIES else "other_problem",

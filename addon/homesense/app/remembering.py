@@ -115,7 +115,8 @@ class MemoryAid:
             await voice.mouthpiece.reply(address, say("unsure"), personal=False)
             return
         async with self._in_turn:  # Or a thing's places might be kept out of order.
-            if core.house.gate.shut or await asyncio.to_thread(core.house.gate.barred, speech.room, speech):
+            barred = await asyncio.to_thread(core.house.gate.barred, speech.room, speech)
+            if barred or core.house.gate.shut:
                 return
             answer = await asyncio.to_thread(request)
         if core.house.gate.shut:

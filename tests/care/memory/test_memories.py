@@ -108,11 +108,13 @@ def test_memories_are_found_by_meaning_once_indexed_and_a_new_one_at_once(aided)
     assert (models(aided), aided.aid.problems()) == ({"english"}, [])
 
 
-def test_two_memories_that_say_the_same_take_one_place(aided):
-    keep(aided, *LIFE, "Our dog once chewed the vicar's hat.")
+def test_of_two_memories_that_say_the_same_the_later_is_given(aided):
+    keep(aided, *LIFE)
+    aided.wait(days=1)
+    keep(aided, later := "Our dog once chewed the vicar's hat.")
     search_with(aided)
     found = relevant(aided, "what did our dog chew?", 3)
-    assert (len(found), sum("vicar" in each for each in found)) == (3, 1)
+    assert (len(found), [each for each in found if "vicar" in each]) == (3, [later])
 
 
 def test_a_memory_in_another_language_is_found_too(aided):

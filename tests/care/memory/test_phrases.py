@@ -269,7 +269,10 @@ def test_a_part_of_a_day_is_cut_in_the_households_zone_on_the_day_that_clocks_ch
 
 def test_every_language_has_every_pattern_and_sentence():
     def keys(table):
-        return {key: keys(each) if isinstance(each, dict) and key != "yours" else None for key, each in table.items()}
+        return {
+            key: keys(each) if isinstance(each, dict) and key not in {"yours", "arrived"} else None
+            for key, each in table.items()
+        }
 
     english, *others = map(phrasebook, LANGUAGES)
     for book in others:

@@ -17,7 +17,7 @@ def test_the_latest_place_is_told_with_when_it_was_said_also_after_a_restart(aid
     aided.tell("I've moved my spectacles to my bedside table")
     aided.restart()
     aided.wait(days=1)
-    told = "Your spectacles: to your bedside table. You told me so yesterday at 19:01."
+    told = "Your spectacles: taken to your bedside table. You told me so yesterday at 19:01."
     assert aided.tell("Where are my specs?") == told
     assert not aided.holding("hall drawer")
 

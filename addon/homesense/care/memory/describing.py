@@ -11,10 +11,10 @@ _MOST_THINGS = 8
 _MOST_TOKENS = 300
 _NONE = "none"
 _INSTRUCTIONS = (
-    "You help someone find what they have mislaid at home. Count the people in the picture, even partly seen. "
-    "If there is exactly one, say what they are doing, or none if that is unclear. List only the listed things that you "
-    "can plainly see lying somewhere, and not those that are worn or held. Leave out whatever you are unsure of. "
-    "Answer in JSON."
+    "You help someone find what they have mislaid at home. Count the people in the picture, even those partly in "
+    "view. If there is exactly one, say what they are doing, or none if that is unclear. List only the listed things "
+    "that you can plainly see lying somewhere, and not those that are worn or held. Leave out whatever you are unsure "
+    "of. Answer in JSON."
 )
 
 

@@ -13,7 +13,8 @@ from homesense.domain.memory import Memory
 
 # What all of one person's memories have in common is taken out, but a handful say little of what that is.
 _FEW = 10
-_SAME_MEANING = 0.8  # The closest two of the benchmark's 1,000 different memories are less alike than this.
+# Retellings scored 0.78 or more. Of the benchmark's half a million pairs of different memories, one scores over this.
+_SAME_MEANING = 0.77
 _SAME_WORDS = 0.8
 
 
@@ -28,14 +29,13 @@ class Ranked:
 
 def by_meaning(memories: Sequence[Memory], views: Mapping[str, tuple[Vectors, Vectors]]) -> list[Ranked]:
     """The closest first. For each model, `views` has the text's vector and a row for each memory."""
-    total, centred = np.zeros(len(memories)), {}
-    for model, (asked, rows) in views.items():
+    total = np.zeros(len(memories))
+    for asked, rows in views.values():
         centre = rows.sum(axis=0) / (len(rows) + _FEW)
-        centred[model] = unit(rows - centre)
-        scores = centred[model] @ (asked - centre)
+        scores = unit(rows - centre) @ (asked - centre)
         total += scores / (scores.std() or 1)
     first = next(iter(views))
-    return [Ranked(memories[at], first, centred[first][at]) for at in np.argsort(-total, kind="stable")]
+    return [Ranked(memories[at], first, views[first][1][at]) for at in np.argsort(-total, kind="stable")]
 
 
 def by_words(memories: Sequence[Memory], text: str) -> list[Ranked]:
@@ -48,13 +48,16 @@ def by_words(memories: Sequence[Memory], text: str) -> list[Ranked]:
 
 
 def distinct(ranked: Iterable[Ranked], most: int) -> list[Memory]:
-    """The first few, leaving out any that says what an earlier one does."""
+    """The first few, with only the later of two that say the same: it may correct the other."""
     chosen: list[Ranked] = []
     for each in ranked:
-        if len(chosen) >= most:
+        at = next((at for at, other in enumerate(chosen) if _is_same(each, other)), None)
+        if at is None and len(chosen) >= most:
             break
-        if not any(_is_same(each, other) for other in chosen):
+        if at is None:
             chosen.append(each)
+        elif each.memory.at > chosen[at].memory.at:
+            chosen[at] = each
     return [each.memory for each in chosen]
 
 

@@ -31,20 +31,20 @@ class Search:
 
     def closest(self, resident: str, text: str, most: int) -> list[Memory]:
         """The distinct memories of a resident that bear most on a text."""
-        kept = memories.of(self._notes, resident)
-        english, multilingual = self._english(kept), [self._encoders.multilingual]
-        ranked = self._ranked(resident, text, english, self._encoders.english) if self._is_english(text) else []
-        if not ranked:
-            ranked = self._ranked(resident, text, kept, multilingual)
-        elif len(english) < len(kept):
-            # Scores of different models cannot be compared, so another language's memory gets in by beating them all.
-            best = self._ranked(resident, text, kept, multilingual)[:1]
-            ranked[1:1] = [each for each in best if not self._is_english(each.memory.text)]
-        indexed = {each.memory.id for each in ranked}
-        if not indexed:
-            return distinct(by_words(kept, text), most)
-        if fresh := [each for each in (english if self._is_english(text) else kept) if each.id not in indexed]:
-            ranked[1:1] = by_words(fresh, text)[:1]
+        kept, english = memories.of(self._notes, resident), self._is_english(text)
+        alike, multilingual = (
+            [each for each in kept if self._is_english(each.text) == english],
+            [self._encoders.multilingual],
+        )
+        ranked = self._ranked(resident, text, alike, self._encoders.english) if english else []
+        ranked = ranked or self._ranked(resident, text, alike, multilingual)
+        indexed, own = {each.memory.id for each in ranked}, {each.id for each in alike}
+        unindexed = by_words([each for each in alike if each.id not in indexed], text)
+        ranked[1:1] = unindexed[:1] if ranked else unindexed
+        if len(alike) < len(kept):
+            # People mostly ask in the language that they told it in, so another's memory must beat them all to get in.
+            across = self._ranked(resident, text, kept, multilingual)
+            ranked[1:1] = [each for each in across[: 1 if ranked else None] if each.memory.id not in own]
         return distinct(ranked, most)
 
     def index(self) -> bool:

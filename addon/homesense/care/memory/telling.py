@@ -108,6 +108,9 @@ class Teller:
     def _line(self, key: str, **values: str) -> str:
         """A sentence in which the resident's "my" has become "your"."""
         yours = self.say.get("yours")
+        if place := values.get("place"):  # It was moved "into" a drawer, and is now "in" it.
+            first, _, rest = place.partition(" ")
+            values["place"] = f"{self.say.get('arrived').get(first, first)} {rest}".strip()
         turned = {
             name: re.sub(r"\w+", lambda word: yours.get(word[0].lower(), word[0]), each)
             for name, each in values.items()
