@@ -20,7 +20,9 @@ TABLES = (
     "ignored_voices",
     "ollama_agreements",
     "voice_choices",
+    "wearables",
     "blanks",
+    "alerts",
 )
 # The past refers to these. A resident who has gone is erased, with that past, by the list of the forgotten.
 _NEVER_EMPTIED = {"rooms", "residents"}
