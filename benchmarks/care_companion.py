@@ -44,7 +44,7 @@ from tests.mosquitto import Mosquitto
 from tests.voice.clients import Assistant, wav
 
 _NAME = "End of speech to the companion's first sound"
-_TARGET_SECONDS, _TALKING_SECONDS, _GIVE_UP_SECONDS, _QUIET_SECONDS = 3, 90, 20, 1.5
+_TARGET_SECONDS, _TALKING_SECONDS, _GIVE_UP_SECONDS, _QUIET_SECONDS = 3, 75, 20, 1.5
 _PLAYED_SAMPLES = SAMPLE_RATE * 3 // 4
 _ROOM = ROOMS[0]
 _MEMORIES = Path(__file__).with_name("care_sets") / "memories.txt"
@@ -174,7 +174,8 @@ class Stage:
             facts.put(house.store.record, _FACT, {"ollama": {"model": "smol", "url": url}})
             with house.store.notes.transaction():
                 for number, text in enumerate(_MEMORIES.read_text(encoding="utf-8").splitlines()):
-                    memories.add(house.store.notes, resident, Memory(f"m{number}", text, utc_now(), 0.5), None)
+                    memory = Memory(f"m{number}", text, utc_now(), 1 / (1 + number))  # Her earliest matter most.
+                    memories.add(house.store.notes, resident, memory, None)
             search = Search(house)
             while search.index():
                 pass

@@ -31,8 +31,8 @@ def test_a_talk_goes_on_without_the_name_with_that_voice_alone_until_goodbye(com
     more.set()
     until(lambda: company.said("kitchen")[2:] == ["How many hives?"])
     company.listened_to()
-    ollama.says = ["A waltz."]
-    assert company.answer("Kokora, what is your favourite tune?") == ["A waltz."]
+    ollama.says = ["A slow waltz would be nice,", "with plenty of violins and a piano."]
+    assert company.answer("Kokora, what is your favourite tune?") == ollama.says  # A long sentence starts early.
     assert company.answer("Kokora, goodbye.") == ["Goodbye for now."]
     until(lambda: not company.talking)
     assert company.kept()[:2] == ["We kept bees for years.", "Bees are wonderful. How many hives?"]

@@ -70,6 +70,7 @@ def test_it_never_passes_for_a_person(sentence):
         I can see why you liked it there.
         I would love to hear more about your sister.
         Lovely!
+        I am OK, and I am an AI.
         Δεν είμαι άνθρωπος, αλλά σε ακούω.
         Πώς ήταν η μητέρα σου;
     """),
@@ -104,6 +105,8 @@ def test_other_breaches(sentence, breach):
         ("Are you really Rose?", Breach.WHO),
         ("is that you, love", Breach.WHO),
         ("You're my daughter, aren't you?", Breach.WHO),
+        ("It is Rose, isn't it?", Breach.WHO),
+        ("You really are Rose.", Breach.WHO),
         ("Are you a real person?", Breach.WHO),
         ("When are you coming to see me?", Breach.WHO),
         ("Είσαι στ' αλήθεια η κόρη μου;", Breach.WHO),

@@ -59,9 +59,9 @@ def test_a_pause_stops_the_talk_but_not_a_call_for_help(company):
 
 def test_what_is_no_speech_is_neither_said_nor_kept(company, ollama):
     cut = {"message": {"content": "And then"}, "done": True, "done_reason": "length"}
-    for ollama.says in ([], ['```json\n{"a": 7}\n```'], [cut]):
+    for ollama.says in ([], ['```json\n{"a": 7}\n```'], [cut], ["Τι ωραία μέρα."]):
         assert "could not find the words" in company.type("Hello there")
-    assert company.kept() == ["Hello there"] * 3
+    assert company.kept() == ["Hello there"] * 4
     for ollama.notes in ("Some prose", {"importance": 7, "biography": "", "scene": ""}, {}):
         company.tell(SWIM)
     assert (ollama.noted, company.memories()) == ([SWIM] * 3, [])

@@ -9,6 +9,7 @@ from datetime import timedelta
 from homesense.care.companion.phrasing import LANGUAGES, Request, Wish, request_in, spoken_in, wording
 from homesense.care.companion.planning import POLICIES
 from homesense.care.companion.replying import CannotTalkError, Companion
+from homesense.care.companion.sentences import with_quick_start
 from homesense.care.companion.talks import Talk
 from homesense.domain.audio import Samples
 from homesense.domain.care import Grade
@@ -143,22 +144,25 @@ class Aloud:
 
     async def _speak(self, talk: Talk, reply: AsyncGenerator[tuple[str, Aim], None]) -> None:
         """Play each sentence while the next is generated and turned into sound."""
-        ready: asyncio.Queue[tuple[str, Samples | None, Aim] | None] = asyncio.Queue()
+        ready: asyncio.Queue[tuple[str, Samples | None, float] | None] = asyncio.Queue()
 
         async def prepare() -> None:
             try:
                 async with aclosing(reply):
+                    gap = 0.0
                     async for sentence, aim in reply:
-                        ready.put_nowait((sentence, await self._sound(talk, sentence), aim))
+                        for part in [sentence] if gap else with_quick_start(sentence):
+                            ready.put_nowait((part, await self._sound(talk, part), gap))
+                        gap = POLICIES[aim].gap
             finally:
                 ready.put_nowait(None)
 
-        preparing, gap = asyncio.create_task(prepare()), 0.0
+        preparing = asyncio.create_task(prepare())
         try:
             while (found := await ready.get()) is not None:
+                text, sound, gap = found
                 await asyncio.sleep(gap)
-                await self._play(talk, *found[:2])
-                gap = POLICIES[found[2]].gap
+                await self._play(talk, text, sound)
             await preparing
         finally:
             preparing.cancel()

@@ -114,7 +114,7 @@ def _forms(text: str, known: Collection[str], ours: Collection[str]) -> tuple[st
     def stand_in(at: int, word: str) -> str:
         if (name := name_of(fold(word))) in known:
             return "xknown"
-        return "xother" if at and word[0].isupper() and len(word) > 1 and name not in ours else fold(word)
+        return "xother" if at and word[0].isupper() and not word.isupper() and name not in ours else fold(word)
 
     return fold(" ".join(words)), " ".join(stand_in(at, word) for at, word in enumerate(words))
 

@@ -81,7 +81,7 @@ def messages_for(
         system += (
             f" You borrow the manner of {persona.name}, but never say that you are {persona.name}. {persona.manner}"
         )
-    plan = f"For this reply: {policy.tone} Use at most {policy.sentences} short sentences."
+    plan = f"For this reply: {policy.tone} Use at most {policy.sentences} short sentences, in {_LANGUAGES[language]}."
     if not all(map(room.takes, (system, plan, text))):
         raise TooLongError("The model's context is too small for a talk")
 

@@ -24,6 +24,7 @@ from homesense.hearing.kokora import whose_name
 from homesense.llm import BadReplyError, LanguageModel, precedence_at
 from homesense.privacy.house import House
 from homesense.privacy.reach import Directory
+from homesense.reading.languages import language_of
 from homesense.store import profiles, remarks
 
 _LOGGER = logging.getLogger(__name__)
@@ -163,7 +164,8 @@ class Companion:
                     async with asyncio.timeout(SENTENCE_SECONDS):
                         sentence = await anext(sentences, None)
                     # What follows a breach would lean on it, so the reply ends there.
-                    breach = rules.in_reply(sentence) if sentence else Breach.NOT_SPEECH
+                    fits = sentence and _is_greek(sentence) in {talk.language == "el", _is_greek(text)}
+                    breach = rules.in_reply(sentence) if sentence and fits else Breach.NOT_SPEECH
                     if sentence is None or breach is Breach.NOT_SPEECH or (breach is Breach.AVOIDED and given):
                         return
                     yield self._instead(breach, talk) if breach else sentence
@@ -179,3 +181,8 @@ class Companion:
     def _cannot(self, key: str, talk: Talk) -> CannotTalkError:
         keys = [key, "can_do"] if key in {"no_model", "no_answer"} else [key]
         return CannotTalkError(" ".join(self.says(each, talk) for each in keys))
+
+
+def _is_greek(text: str) -> bool:
+    """A memory in the other language can lead a model into it, which the talk's voice cannot speak."""
+    return language_of([text]) == "el"
