@@ -14,6 +14,7 @@ from benchmarks.stand_ins import yamnet
 from homesense.care.alarms import Alarms
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples
 from homesense.domain.care import Cause, Sign
+from homesense.domain.clock import NEVER
 from homesense.models.sounds import SoundModel, load_sounds
 
 # Seconds on and off, and how many rounds are played.
@@ -57,8 +58,9 @@ def _horn(pattern: Sequence[tuple[float, float]], seed: int) -> Samples:
 def _causes(clips: Sequence[Clip], tagger: SoundModel | None) -> list[Cause]:
     signs: list[Sign] = []
     with watched(clips, signs) as (_, lookout):
-        alarms = Alarms(lookout)
+        alarms = Alarms(lookout, lambda: NEVER, lambda *_: False)  # Silence follows every crash.
         for clip in sorted(clips, key=lambda each: each.end):
             alarms.note(clip, whole=True)
-            alarms.step(tagger)
+            while alarms.step(tagger):
+                pass
     return [each.cause for each in signs]

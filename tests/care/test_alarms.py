@@ -38,6 +38,7 @@ def play(home, sound, rooms=("bedroom",)):
 
 
 def listen(home, tagger=None):
+    home.wait(seconds=10)
     while watch_of(home.engine).alarms.step(tagger):
         pass
 
@@ -87,6 +88,17 @@ def test_the_tagger_names_what_beeps_or_bangs(home, signs, sound, labels, causes
     play(home, sound, ("bedroom", "study"))
     listen(home, Tagger(*labels))
     assert [each.cause for each in signs] == causes
+
+
+def test_a_crash_waits_for_silence_and_words_call_it_off(home, signs):
+    alarms = watch_of(home.engine).alarms
+    play(home, THUD)
+    while alarms.step(Tagger("Thump, thud")):
+        pass
+    home.say("Ben", "There goes another saucepan.", "bedroom", seconds=2)
+    home.watch()
+    listen(home)
+    assert signs == []
 
 
 def test_a_crash_needs_a_tagger_and_talk_costs_none(home, signs):

@@ -25,6 +25,7 @@ from homesense.voice.talkers import Talker
 # Home Assistant says every four minutes that a player is still playing.
 _TELEVISION_LASTS = timedelta(minutes=5)
 _BREATH_SECONDS = 1.2
+_MARGINS_SECONDS = 0.5
 _LONGEST_SAYING_SECONDS = 12
 
 Send = Callable[[Sign, bool], object]
@@ -54,6 +55,7 @@ class Lookout:
         """The rules alone, until the classifier is put in their place."""
         self._house, self._circles, self._echoes, self._signed, self._send = house, circles, echoes, signed, send
         self._television: dict[str, datetime] = {}
+        self._addressed: dict[str, Period] = {}
 
     @property
     def wanted(self) -> bool:
@@ -103,8 +105,14 @@ class Lookout:
         """Grade what was said to Kokora, in a safety-only room too. True if it is an emergency."""
         speech, grade = address.speech, self.grade(address.text)
         place = speech.room, speech.source, speech.start, speech.end
+        self._addressed[speech.room] = Period(speech.start, speech.end)
         self.take(Words(address.text, address.language, *place, Talker(address.speaker, address.likely)), grade)
         return grade.level is Level.EMERGENCY
+
+    def has_graded(self, speech: Clip) -> bool:
+        """Whether all of some speech was the last thing that was said to Kokora in its room."""
+        last = self._addressed.get(speech.room)
+        return last is not None and -gap(last, speech) > speech.seconds - _MARGINS_SECONDS
 
     def take_written(self, observation: Observation, name: Callable[[Utterance], Talker]) -> None:
         """Grade the slow lane's transcript of a full room."""

@@ -129,9 +129,11 @@ class Pipeline:
         if self.house.gate.shut:
             self._drop_queue()
         models, vigil = (senses.spotter, senses.ears.voices), self._vigil
-        busy |= self.answering.step(*models)
-        busy |= vigil is not None and vigil.step(*models)
-        return self.attending.step(*models, idle=not busy) or (vigil is not None and vigil.spare_step(*models)) or busy
+        worked = [busy, self.answering.step(*models), vigil is not None and vigil.step(*models)]
+        idle = not busy or (vigil is not None and vigil.waits_for_name)
+        return (
+            self.attending.step(*models, idle=idle) or (vigil is not None and vigil.spare_step(*models)) or any(worked)
+        )
 
     def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
         """Transcribe one batch of clips. False if none was ready."""

@@ -86,7 +86,18 @@ class Vigil:
 
     def spare_step(self, spotter: Spotter, voices: VoiceModel) -> bool:
         """Check the newest saying that was not made out, unless newer sound waits."""
-        return self._check([each for each in self._doubts if not self._parts.watch.newer(each.speech)], spotter, voices)
+        return self._check([each for each in self._next() if not self._may_name(each)], spotter, voices)
+
+    @property
+    def waits_for_name(self) -> bool:
+        """Whether one may be "Kokora, help", which is heard best by those who attend to the name."""
+        return any(map(self._may_name, self._next()))
+
+    def _next(self) -> list[_Doubt]:
+        return [each for each in self._doubts if not self._parts.watch.newer(each.speech)]
+
+    def _may_name(self, doubt: _Doubt) -> bool:
+        return self._parts.attending.may_name(doubt.speech)
 
     def _glance(self, saying: Saying, spotter: Spotter, voices: VoiceModel) -> None:
         if not self.lookout.wanted or (speech := self.lookout.allowed(saying.speech)) is None:
@@ -128,7 +139,7 @@ class Vigil:
         doubt = next((each for each in copies if each.speech.source == speech.source), newest)
         poorer = [each for each in copies if clearest(each.speech, [doubt.speech]) is not each.speech]
         self._doubts = [each for each in self._doubts if each not in {newest, doubt, *poorer}]
-        written = self._parts.attending.is_done(doubt.speech) and not newest.worrying
+        written = self.lookout.has_graded(doubt.speech) and not newest.worrying
         if written or not self.lookout.wanted or self.lookout.allowed(doubt.speech) is None:
             return True
         gist = spotter.gist(doubt.speech.samples, languages=self._languages, careful=True)
