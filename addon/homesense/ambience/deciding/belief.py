@@ -9,9 +9,9 @@ from homesense.ambience.deciding.contexts import WISHES, Chances, defaults
 from homesense.ambience.deciding.lessons import Lesson, Outcome
 from homesense.domain.ambience import Cue
 
-THRESHOLDS = np.linspace(0.6, 1.6, 11)
-# Judgements, checked on the simulated tuning households.
-_THRESHOLD_SPREAD = 0.2
+THRESHOLDS = np.linspace(0.5, 1.5, 11)
+# The usual threshold was chosen on the simulated tuning households. The rest are judgements.
+_USUAL_THRESHOLD, _THRESHOLD_SPREAD = 0.8, 0.2
 _BLUR = 0.06
 _SAME_ALL_DAY = 0.75
 _DRIFT_A_DAY = 0.005
@@ -29,7 +29,7 @@ _LIKELIHOODS = {
 }
 # In company, what names nobody may have been the other's doing.
 _SOMEONE_ELSE = {Outcome.UNDONE: 0.5, Outcome.BY_HAND: 0.25}
-_ANY_THRESHOLD = np.exp(-(((THRESHOLDS - 1) / _THRESHOLD_SPREAD) ** 2) / 2)
+_ANY_THRESHOLD = np.exp(-(((THRESHOLDS - _USUAL_THRESHOLD) / _THRESHOLD_SPREAD) ** 2) / 2)
 _ANY_THRESHOLD /= _ANY_THRESHOLD.sum()
 
 

@@ -7,11 +7,11 @@ from homesense.ambience.deciding.lessons import Lesson
 from homesense.ambience.deciding.weighing import Case, Need
 from homesense.domain.ambience import Action, Modality, Nudge, Policy, Proposal
 
-# Judgements, checked on the simulated tuning households. Rounds are five minutes apart.
+# `_WORTH_A_TRY` was chosen on the simulated tuning households, and the rest are judgements.
 FORMING_ROUNDS = 2
 _LIKELY = 0.5
 # What is less than likely is tried only on a need that has lasted, and never with the day's last changes.
-_WORTH_A_TRY = 0.15
+_WORTH_A_TRY = 0.1
 _TRYING_ROUNDS = 4
 _KEPT_IN_HAND = 3
 _TRIES_A_SPELL = 2
@@ -78,7 +78,7 @@ def _against_history(case: Case, need: Need | None) -> Ruling | None:
     if need is None:
         return None
     if _answering(case, need, standing):
-        return Ruling(Action.ABSTAIN, Policy.ALL_WELL, need=need)
+        return Ruling(Action.ABSTAIN, Policy.ALL_WELL, 1, need)
     if case.mood > _LIKELY or len(_answering(case, need, list(case.history))) >= _TRIES_A_SPELL:
         return Ruling(Action.ABSTAIN, Policy.REFUSED_LATELY, 1 - need.chance(_unrefused(case)), need)
     return None

@@ -1,4 +1,4 @@
-"""Turn signals into levels. At 0 all is as usual, and at 1 most people begin to mind. None is not known."""
+"""Turn signals into levels. At 0 all is as usual, and at 1 most people mind. None is not known."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

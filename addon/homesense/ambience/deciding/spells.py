@@ -8,7 +8,7 @@ from homesense.ambience.deciding.perceiving import explained
 from homesense.domain.ambience import ROUND, Cue, Doing
 
 # Lower than anyone's threshold, and apart, so that a sensor's jitter neither begins nor ends a spell.
-_BEGINS, _ENDS = 0.55, 0.4
+_BEGINS, _ENDS = 0.45, 0.3
 _AVERAGED = 4
 # Hearing mistakes an activity now and then, so one round does not end a spell.
 _EXPLAINED_ROUNDS = 2

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.ambience.deciding.lodger import Lounge
+
+
+@pytest.fixture
+def lounge():
+    return Lounge()
