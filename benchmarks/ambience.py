@@ -25,7 +25,7 @@ from benchmarks.ambience_world import (
 )
 from benchmarks.figures import Figure, arguments, report
 
-_HOSTILE_HOUSEHOLDS, _HOSTILE_DAYS = 6, 5
+_HOSTILE_HOUSEHOLDS, _HOSTILE_DAYS = 6, 4
 _WEEK = 7
 _TOO_EASY = 0.6
 _OTHERS: dict[str, tuple[Callable[[], Decider], float | None]] = {

@@ -7,9 +7,10 @@ from math import exp, log
 
 from homesense.ambience.deciding.contexts import CONTEXTS
 from homesense.ambience.deciding.passes import Ruling
-from homesense.domain.ambience import Cue, Decision, Evidence, Policy, Trace
+from homesense.domain.ambience import Action, Cue, Decision, Evidence, Policy, Trace
 
 _NEVER_SURER = 0.99
+_UNCHANGED = (1.0, 0.0)
 _SIGNS = {Policy.SET_BY_HAND: Cue.BY_HAND, Policy.POOR_EVIDENCE: Cue.MISSING}
 _FROM_WISHES = frozenset({Policy.PREFERRED, Policy.UNWELCOME, Policy.WISHES_DIFFER})
 
@@ -18,7 +19,9 @@ def explain(ruling: Ruling, *, by_model: bool = False) -> Decision:
     """The plan follows from the need, so that a language model cannot put a motive in the trace."""
     context = ruling.need.spell.cue if ruling.need else None
     trace = Trace(ruling.policy, CONTEXTS[context].plan if context else None, _evidence(ruling), context, by_model)
-    slope, shift = _calibration().get(ruling.policy, (1, 0))
+    # Only a language model holds back from a likely need, so no line was fitted for that.
+    held_back = ruling.action is Action.WAIT and ruling.policy is Policy.UNSURE
+    slope, shift = _UNCHANGED if held_back else _calibration().get(ruling.policy, _UNCHANGED)
     confidence = 1 / (1 + exp(-slope * log_odds(ruling.chance) - shift))
     return Decision(ruling.action, min(confidence, _NEVER_SURER), trace, ruling.nudge)
 
