@@ -108,7 +108,10 @@ async def _stay(home: Home, dusk: asyncio.Task[nudging.Seen]) -> None:
         role = "  (administrator)" if login is home.admin else ""
         CONSOLE.print(f"  username {login.username:<6}password {login.password}{role}")
     CONSOLE.print("\nCtrl-C stops everything and deletes this home.")
-    nudging.show(await nudging.awaited(dusk))
+    try:
+        nudging.show(await nudging.awaited(dusk))
+    except DemoError as error:  # Whoever is trying the demo may have set the light, or turned ambience off.
+        CONSOLE.print(str(error))
     while True:
         home.check_running()
         await asyncio.sleep(1)
