@@ -50,7 +50,7 @@ def test_a_persona_has_its_voice_and_says_what_it_is(company, ollama, monkeypatc
     monkeypatch.setattr("homesense.care.companion.aloud.SILENCE_SECONDS", 0)
     company.answer("I have baked a cake.")
     until(lambda: not company.talking)
-    first, second, last = company.said("kitchen")[2:]
+    first, second, *_, last = company.said("kitchen")[2:]
     assert (first, second[:23], last) == ("How nice.", "I am not the real Rose.", "Goodbye for now.")
     assert {each["voice"] for each in company.assistant.asked("audio") if "Rose" in each["text"]} == {"amy"}
 

@@ -26,6 +26,7 @@ from ..client import ERRORS, NOBODY, Caller
 from ..coordinator import HomeSenseCoordinator
 from ..entity import HomeSenseEntity
 from ..errors import EngineError, UnreachableError
+from ..state import Json
 
 COMPANION: Final = EntityDescription(key="companion", translation_key="companion")
 
@@ -60,7 +61,7 @@ class CompanionAgent(HomeSenseEntity, ConversationEntity):
             async with self.coordinator.client.socket(caller, "care", "companion") as socket:
                 await socket.send_json(message)
                 async for each in socket:
-                    told = each.json() if each.type is aiohttp.WSMsgType.TEXT else {"type": None}
+                    told: Json = each.json() if each.type is aiohttp.WSMsgType.TEXT else {"type": None}
                     if told["type"] == "sentence":
                         sentences.append(told["text"])
                         yield {"content": f"{told['text']} "}  # The space tells text-to-speech that it has ended.

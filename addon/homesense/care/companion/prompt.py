@@ -82,6 +82,7 @@ def messages_for(
             f" You borrow the manner of {persona.name}, but never say that you are {persona.name}. {persona.manner}"
         )
     plan = f"For this reply: {policy.tone} Use at most {policy.sentences} short sentences, in {_LANGUAGES[language]}."
+    plan += " Keep the first one very short."
     if not all(map(room.takes, (system, plan, text))):
         raise TooLongError("The model's context is too small for a talk")
 

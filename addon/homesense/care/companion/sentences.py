@@ -13,6 +13,7 @@ _END = re.compile(
     r"|(?<=[\u0370-\u03ff])[;\u037e]\s|\n"
 )
 _STAGE_DIRECTION = re.compile(r"\A\s*(?:(?:\*[^*]+\*|\([^)]*\)|\[[^\]]*\]|[-\u2022#]+|\w+:)\s+)+")
+_BREATH = re.compile(r"(?<=[,;:]) | (?=(?:and|but|because|when|while|where|which|about|και|αλλά|γιατί|όταν|που) )")
 _QUICK, _SHORTEST_CLAUSE = 60, 15  # Letters: some four seconds of speech, and one.
 _UNSPOKEN = ("So", "Cf", "Cc", "Cs", "Co", "Cn", "Mn")  # Emoji, what joins them, and control characters.
 
@@ -24,9 +25,9 @@ def split(text: str) -> list[str]:
 
 
 def with_quick_start(sentence: str) -> list[str]:
-    """A long sentence in two, cut at a comma, since text-to-speech takes time by the letter."""
-    comma = sentence.find(", ", _SHORTEST_CLAUSE, len(sentence) - _SHORTEST_CLAUSE)
-    return [sentence[: comma + 1], sentence[comma + 2 :]] if comma > 0 and len(sentence) > _QUICK else [sentence]
+    """A long sentence in two, cut where one might breathe, since text-to-speech takes time by the letter."""
+    breath = len(sentence) > _QUICK and _BREATH.search(sentence, _SHORTEST_CLAUSE, len(sentence) - _SHORTEST_CLAUSE)
+    return [sentence[: breath.start()], sentence[breath.end() :]] if breath else [sentence]
 
 
 async def sentences_in(pieces: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
