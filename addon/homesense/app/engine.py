@@ -80,7 +80,7 @@ class Engine:
         self._no_broker = [Problem("broker_unreachable", detail=config.no_broker)] if config.no_broker else []
         self._load_guard = LoadGuard(config.data / PRIVATE / "loading")
         self._hearing = False
-        shelf = Shelf(house, self._publishing.horizon)
+        shelf = Shelf(house, self._publishing.horizon, lambda: self._publishing.edition)
         self.ollama = config.ollama and OllamaLane(house, config.ollama, shelf, config.data / "prompt.txt")
         self.parts = Parts(
             engine_id,
@@ -175,6 +175,7 @@ class Engine:
         # Looking ahead keeps the promise of "at most", between one sweep and the next.
         self._tending.drop_oldest(timedelta(seconds=_SWEEP_SECONDS))
         self.house.erasure.sweep()
+        self.parts.shelf.report()  # So that it is ready when a card asks.
 
     def _accept(self, clip: Clip) -> None:
         try:

@@ -21,6 +21,8 @@ class Publishing:
     def __init__(self, house: House) -> None:
         self._house = house
         self._stale = False
+        self.edition = 0
+        """Goes up whenever the published days are worked out again."""
         if kept := facts.get(house.store.record, "published"):
             self._zone = ZoneInfo(kept["zone"])
             self.week = week_in(house.store.record, date.fromisoformat(kept["last_day"]), self._zone)
@@ -31,6 +33,7 @@ class Publishing:
         """Work the same days out again from the record as it now is."""
         with self._house.store.record.held():
             self._stale = False
+            self.edition += 1
             self.week = week_in(self._house.store.record, self.week.last_day, self._zone)
 
     def note_late_talk(self) -> None:
@@ -65,5 +68,6 @@ class Publishing:
         record = self._house.store.record
         with record.held():
             self._zone, self._stale = self._house.settings.zone, False
+            self.edition += 1
             self.week = week_in(record, day_of(self._house.clock(), self._zone) - _DAY, self._zone)
             facts.put(record, "published", {"last_day": self.week.last_day.isoformat(), "zone": self._zone.key})
