@@ -4,7 +4,9 @@
 |---|---|
 | `cry`, `padding` | A text made only of these, with at least one cry, is a call for help |
 | `call` | A call for help wherever it stands |
-| `emergency`, `concern`, `symptom`, `low` | Levels 3, 2, 2 and 1 |
+| `emergency` | Level 3, said outright |
+| `danger` | Level 3, but only a sign of one, so never plain |
+| `concern`, `symptom`, `low` | Levels 2, 2 and 1 |
 | `idiom` | Words that are taken out first |
 | `denial` | Cancels a phrase that follows closely |
 | `distance` | Marks a sentence as an old story, a fiction, a supposition or a joke |
@@ -22,7 +24,7 @@ from homesense.domain.care import Level
 
 Phrases = Mapping[str, re.Pattern[str]]
 _FOLDER = Path(__file__).parent / "phrases"
-_LEVELS = {"emergency": Level(3), "concern": Level(2), "symptom": Level(2), "low": Level(1)}
+_LEVELS = {"emergency": Level(3), "danger": Level(3), "concern": Level(2), "symptom": Level(2), "low": Level(1)}
 # "I don't have any chest pain" needs three. With more, "I don't know why my chest hurts" would be a denial.
 _DENIAL_WORDS = 3
 _CLAUSE_END = re.compile("[,:\u2013\u2014]")
@@ -30,10 +32,14 @@ _CLAUSE_END = re.compile("[,:\u2013\u2014]")
 
 @dataclass(frozen=True)
 class Finding:
-    """What the phrases say of a text. A `cry` is a call for help that nothing may overrule."""
+    """What the phrases say of a text. A `cry` is a call for help that nothing may overrule.
+
+    `outright` is an emergency named in so many words.
+    """
 
     level: Level
     cry: bool
+    outright: bool
     symptom: bool
 
 
@@ -43,7 +49,7 @@ def finding_in(text: str) -> Finding:
     found = {name for phrases in _languages() for each in sentences for name in _lists_met(phrases, each)}
     cry = any(_is_cry(phrases, whole) or phrases["call"].search(whole) for phrases in _languages())
     level = Level(3) if cry else max((_LEVELS[name] for name in found), default=Level(0))
-    return Finding(level, cry, "symptom" in found)
+    return Finding(level, cry, cry or "emergency" in found, "symptom" in found)
 
 
 def _is_cry(phrases: Phrases, words: str) -> bool:

@@ -1,0 +1,1 @@
+"""Train the classifier that grades speech into the care levels."""
