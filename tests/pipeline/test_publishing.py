@@ -126,7 +126,13 @@ def test_the_state_neither_names_nor_scores_a_person(lit):
         "models",
         "problems",
         "voice",
+        "care",
+        "safety_pause",
+        "cameras",
+        "ambience",
     }
+    assert (state["care"], state["cameras"]) == ({"emergency": None}, [])
+    assert state["safety_pause"].keys() == {"on", "listening", "agreed", "needed"}
     assert state["voice"] == {"quiet_hours": None, "carry_questions": False, "residents": []}
     figures = {"lamps", "coverage", "habits", "connection"}
     assert state["week"].keys() == {"first_day", "last_day", "report_until", "needs", *figures}
