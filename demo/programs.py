@@ -49,6 +49,12 @@ class Program:
         """Its address, if it speaks HTTP."""
         return f"http://{LOOPBACK}:{self.port}"
 
+    @property
+    def pid(self) -> int:
+        """Its process, while it runs."""
+        assert self._process
+        return self._process.pid
+
     async def start(self) -> None:
         """Run it, and wait until it takes connections."""
         # If we are killed outright, only the kernel can end it.

@@ -70,6 +70,11 @@ class Mosquitto:
         self.start()
 
     @property
+    def pid(self) -> int:
+        assert self._process
+        return self._process.pid
+
+    @property
     def log(self) -> str:
         return (self._folder / "log").read_text() if self._folder else ""
 
