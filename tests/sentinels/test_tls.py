@@ -1,4 +1,5 @@
 import ipaddress
+import ssl
 from dataclasses import replace
 from datetime import timedelta
 
@@ -14,22 +15,23 @@ from tests.mosquitto import Mosquitto
 from tests.sentinels.house import PATIENCE, Engine, House, remark, until
 
 
-def issue(folder, name, authority=None):
+def issue(folder, name, authority=None, *, usage=True):
     key = ec.generate_private_key(ec.SECP256R1())
     subject = x509.Name.from_rfc4514_string(f"CN={name}")
     issuer, signer = authority or (subject, key)
     day, signs = timedelta(days=1), authority is None
-    certificate = (
+    draft = (
         x509.CertificateBuilder(issuer, subject, key.public_key(), x509.random_serial_number())
         .not_valid_before(utc_now() - day)
         .not_valid_after(utc_now() + day)
         .add_extension(x509.BasicConstraints(signs, None), critical=True)
-        .add_extension(x509.KeyUsage(True, *[False] * 4, signs, *[False] * 3), critical=True)
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
         .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), critical=False)
         .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False)
-        .sign(signer, hashes.SHA256())
     )
+    if usage:
+        draft = draft.add_extension(x509.KeyUsage(True, *[False] * 4, signs, *[False] * 3), critical=True)
+    certificate = draft.sign(signer, hashes.SHA256())
     pem = serialization.Encoding.PEM
     (folder / f"{name}.pem").write_bytes(certificate.public_bytes(pem))
     private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
@@ -66,6 +68,23 @@ def test_a_clip_crosses_tls_and_only_the_right_certificates_connect(certificates
         nameless = house.device(broker=replace(house.broker, certificate=None, private_key=None), listening=False)
         until(lambda: "certificate" in wary.trouble and "connecting" not in nameless.trouble)
         assert "cannot reach the broker" in nameless.trouble
+
+
+def test_a_home_made_authority_is_trusted_under_python_3_13s_defaults(tmp_path, monkeypatch):
+    def strict(usual=ssl.create_default_context, **options):
+        context = usual(**options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", strict)
+    issue(tmp_path, "broker", issue(tmp_path, "ca", usage=False))
+    settings = f"certfile {tmp_path / 'broker.pem'}", f"keyfile {tmp_path / 'broker.key'}"
+    with Mosquitto(*settings) as mosquitto, House(mosquitto) as house:
+        house.broker = replace(house.broker, tls=True, ca=tmp_path / "ca.pem")
+        engine, device = house.engine(), house.device()
+        device.hear(remark())
+        assert device.flush(PATIENCE)
+        assert len(engine.clips) == 1
 
 
 def test_a_refused_login_is_named():

@@ -173,6 +173,9 @@ def _tls(broker: Broker) -> ssl.SSLContext | None:
         context = ssl.create_default_context(cafile=broker.ca)
     except OSError as error:
         raise InputError(f"{broker.ca}: not a readable certificate in PEM form.") from error
+    if broker.ca:
+        # From 3.13, Python refuses an authority with no key usage, which is what openssl makes by default.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     if broker.certificate:
         try:
             # With no password given, OpenSSL would wait for one at the terminal.
