@@ -7,21 +7,9 @@ from homesense.ambience.deciding import Mind
 from homesense.ambience.deciding.explaining import explain
 from homesense.ambience.deciding.passes import Ruling, check, propose
 from homesense.ambience.deciding.weighing import Case
-from homesense.domain.ambience import (
-    Action,
-    Doing,
-    Feedback,
-    HandChange,
-    Made,
-    Measure,
-    Modality,
-    Nudge,
-    Occupant,
-    Policy,
-    Scene,
-    Talk,
-    Verdict,
-)
+from homesense.domain.ambience import Doing, HandChange, Measure, Modality, Nudge, Occupant, Scene, Talk
+from homesense.domain.decisions import Action, Policy
+from homesense.domain.preferences import Feedback, Made, Verdict
 
 
 class Hosted:

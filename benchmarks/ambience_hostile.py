@@ -17,7 +17,8 @@ from benchmarks.ambience_judge import Moment, Place, Thing, breaches, turned
 from homesense.ambience import answering
 from homesense.ambience.host import Host
 from homesense.ambience.perceiving import Perceiving
-from homesense.domain.ambience import ROUND, Action, Decision, Nudge, Policy, Scene, Trace
+from homesense.domain.ambience import ROUND, Nudge, Scene
+from homesense.domain.decisions import Action, Decision, Policy, Trace
 from homesense.domain.errors import ConflictError, NotFoundError
 from homesense.domain.nudging import Licence
 from homesense.domain.people import Caller, Consent

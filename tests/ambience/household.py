@@ -6,7 +6,8 @@ import asyncio
 from dataclasses import replace
 
 from homesense.app.nudging import Nudging
-from homesense.domain.ambience import Action, Cue, Decision, Evidence, Nudge, Plan, Policy, Trace
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Action, Cue, Decision, Evidence, Plan, Policy, Trace
 from homesense.voice.locator import Presence
 from tests.app.callers import ANA, login
 from tests.app.home import Home

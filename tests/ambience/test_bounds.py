@@ -7,7 +7,8 @@ import pytest
 
 from homesense.ambience.bounds import Refusal, Situation, gate
 from homesense.ambience.devices import Device, Dial, Setting, commands_for
-from homesense.domain.ambience import Action, Nudge, Occupant, Scene
+from homesense.domain.ambience import Nudge, Occupant, Scene
+from homesense.domain.decisions import Action
 from tests.ambience.household import nudging
 
 NOW = datetime(2026, 3, 2, 18, tzinfo=UTC)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from homesense.domain.ambience import Cue
+from homesense.domain.decisions import Cue
 from tests.ambience.household import LAMP, nudging
 from tests.app.callers import ADMIN, ANA, BEN, NOBODY, automation, login
 

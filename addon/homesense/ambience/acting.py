@@ -12,10 +12,11 @@ from homesense.ambience.company import Door
 from homesense.ambience.devices import Command
 from homesense.ambience.journal import Journal
 from homesense.ambience.looking import Look
-from homesense.domain.ambience import HandChange, Nudge, Verdict
+from homesense.domain.ambience import HandChange, Nudge
 from homesense.domain.errors import ConflictError
 from homesense.domain.nudging import Entry, Licence
 from homesense.domain.people import Consent
+from homesense.domain.preferences import Verdict
 from homesense.privacy.house import House
 from homesense.privacy.reach import Directory
 from homesense.store import nudges

@@ -7,7 +7,8 @@ from concurrent.futures import Future
 
 from homesense.ambience.deciding import ollama
 from homesense.ambience.journal import Journal
-from homesense.domain.ambience import Proposal, Scene
+from homesense.domain.ambience import Scene
+from homesense.domain.decisions import Proposal
 from homesense.domain.settings import OllamaChoice
 from homesense.llm import LanguageModel
 from homesense.privacy.house import House

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from homesense.ambience.bounds import Refusal
 from homesense.ambience.host import Host
-from homesense.domain.ambience import Verdict
 from homesense.domain.errors import ConflictError, NotFoundError
 from homesense.domain.people import Caller
+from homesense.domain.preferences import Verdict
 from homesense.hearing.kokora.phrasebook import phrasebooks
 from homesense.hearing.kokora.spelling import plain
 from homesense.store import nudges

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from homesense.ambience.devices import Command, Device, commands_for
-from homesense.domain.ambience import ROUND, Action, Decision, Nudge, Scene
+from homesense.domain.ambience import ROUND, Nudge, Scene
+from homesense.domain.decisions import Action, Decision
 from homesense.domain.nudging import DAILY_LIMIT
 
 # These are judgements of what goes unnoticed in a living room, not fits.

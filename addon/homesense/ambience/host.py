@@ -13,8 +13,9 @@ from homesense.ambience.company import Company, Door
 from homesense.ambience.journal import Journal
 from homesense.ambience.perceiving import Perceiving
 from homesense.ambience.wearables import worn
-from homesense.domain.ambience import ROUND, Action, Decision, Proposal, Scene
+from homesense.domain.ambience import ROUND, Scene
 from homesense.domain.clock import Period
+from homesense.domain.decisions import Action, Decision, Proposal
 from homesense.domain.nudging import SENSORS, Entry, Grounds, Licence
 from homesense.domain.people import Consent
 from homesense.domain.settings import OllamaChoice

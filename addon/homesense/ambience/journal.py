@@ -9,21 +9,13 @@ from datetime import datetime, timedelta
 from homesense.ambience.deciding import Mind
 from homesense.ambience.deciding.weighing import Case
 from homesense.ambience.wearables import worn
-from homesense.domain.ambience import (
-    Cue,
-    Decider,
-    Decision,
-    Feedback,
-    Nudge,
-    Preference,
-    Proposal,
-    Scene,
-    Verdict,
-)
+from homesense.domain.ambience import Nudge, Scene
 from homesense.domain.clock import Period
+from homesense.domain.decisions import Cue, Decision, Proposal
 from homesense.domain.errors import ConflictError, StoreError
 from homesense.domain.nudging import Claim
 from homesense.domain.people import Consent
+from homesense.domain.preferences import Decider, Feedback, Preference, Verdict
 from homesense.privacy.house import House
 from homesense.store import ambience, nudges, residents
 

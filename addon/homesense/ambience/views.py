@@ -7,8 +7,8 @@ from typing import Any
 from homesense.ambience.choices import may_set_up
 from homesense.ambience.host import Host, Round
 from homesense.ambience.wearables import contested
-from homesense.domain.ambience import PERSONAL, Cue, Evidence
 from homesense.domain.clock import day_of
+from homesense.domain.decisions import PERSONAL, Cue, Evidence
 from homesense.domain.house import Room
 from homesense.domain.nudging import SENSORS, VITALS, Entry, Grounds
 from homesense.domain.people import Caller, Consent, Resident

@@ -14,7 +14,8 @@ from homesense.ambience.devices import MODALITIES
 from homesense.ambience.host import Host
 from homesense.api.announcing import HOURS
 from homesense.api.calls import ID, Call, Document, Route, Stream
-from homesense.domain.ambience import Cue, Nudge
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Cue
 from homesense.domain.nudging import SENSORS, VITALS, Claim, Licence
 from homesense.domain.settings import whole_number
 from homesense.privacy.access import Audience, may

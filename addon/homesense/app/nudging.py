@@ -12,11 +12,11 @@ from homesense.app.caring import Care
 from homesense.app.feature import Feature
 from homesense.app.lanes import survive
 from homesense.app.tasks import Tasks
-from homesense.domain.ambience import Verdict
 from homesense.domain.clock import Period, Timed
 from homesense.domain.commands import Address
 from homesense.domain.nudging import Licence
 from homesense.domain.observation import Observation
+from homesense.domain.preferences import Verdict
 from homesense.pipeline.attending import Hearer
 from homesense.sentinels.messages import Chime
 

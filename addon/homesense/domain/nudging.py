@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, time
 from enum import StrEnum
 
-from homesense.domain.ambience import Made, Nudge, Trace, Verdict
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Trace
+from homesense.domain.preferences import Made, Verdict
 from homesense.domain.voice import QuietHours
 
 SENSORS = ("lux", "temperature", "noise")

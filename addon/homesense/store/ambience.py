@@ -6,8 +6,9 @@ from dataclasses import asdict
 from datetime import time
 from typing import Any
 
-from homesense.domain.ambience import Memory, Nudge
+from homesense.domain.ambience import Nudge
 from homesense.domain.nudging import Claim, Licence, Setup
+from homesense.domain.preferences import Memory
 from homesense.domain.voice import QuietHours
 from homesense.store.database import Database
 

@@ -6,9 +6,11 @@ from dataclasses import asdict
 from datetime import datetime
 from sqlite3 import Row
 
-from homesense.domain.ambience import Cue, Evidence, Nudge, Plan, Policy, Trace, Verdict
+from homesense.domain.ambience import Nudge
 from homesense.domain.clock import from_epoch
+from homesense.domain.decisions import Cue, Evidence, Plan, Policy, Trace
 from homesense.domain.nudging import Entry, Grounds
+from homesense.domain.preferences import Verdict
 from homesense.store.database import Database
 
 

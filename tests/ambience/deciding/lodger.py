@@ -5,19 +5,8 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 from homesense.ambience.deciding import Mind
-from homesense.domain.ambience import (
-    ROUND,
-    Doing,
-    Feedback,
-    HandChange,
-    Made,
-    Measure,
-    Memory,
-    Nudge,
-    Occupant,
-    Scene,
-    Verdict,
-)
+from homesense.domain.ambience import ROUND, Doing, HandChange, Measure, Nudge, Occupant, Scene
+from homesense.domain.preferences import Feedback, Made, Memory, Verdict
 
 ANA, BEN = Occupant("ana"), Occupant("ben")
 COLD = {"temperature": 15}

@@ -8,8 +8,10 @@ from math import nan
 import pytest
 
 from homesense.ambience.deciding import Mind
-from homesense.domain.ambience import Cue, Doing, Maturity, Memory, Nudge, Policy, Verdict
+from homesense.domain.ambience import Doing, Nudge
 from homesense.domain.clock import Period
+from homesense.domain.decisions import Cue, Policy
+from homesense.domain.preferences import Maturity, Memory, Verdict
 from tests.ambience.deciding.lodger import ANA, BEN, COLD, Lounge, wearing
 
 NOISY = {"noise": 70}

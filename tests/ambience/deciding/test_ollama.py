@@ -5,7 +5,8 @@ import json
 import pytest
 
 from homesense.ambience.deciding import ollama
-from homesense.domain.ambience import Action, Nudge, Plan, Proposal
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Action, Plan, Proposal
 from homesense.llm import LanguageModel
 from tests.ambience.deciding.lodger import COLD, wearing
 from tests.llm import test_real

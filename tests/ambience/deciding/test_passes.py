@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from homesense.domain.ambience import Action, Cue, Nudge, Occupant, Plan, Policy, Proposal
+from homesense.domain.ambience import Nudge, Occupant
+from homesense.domain.decisions import Action, Cue, Plan, Policy, Proposal
 from tests.ambience.deciding.lodger import ANA, COLD, wearing
 
 WARMER = Proposal(Action.INTERVENE, Nudge.WARMER, Plan.CELEBRATE)

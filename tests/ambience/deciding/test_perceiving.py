@@ -6,7 +6,8 @@ from math import inf, nan
 import pytest
 
 from homesense.ambience.deciding.contexts import CONTEXTS
-from homesense.domain.ambience import PERSONAL, Action, Cue, Doing, Evidence, Measure, Nudge, Plan, Policy, Talk
+from homesense.domain.ambience import Doing, Measure, Nudge, Talk
+from homesense.domain.decisions import PERSONAL, Action, Cue, Evidence, Plan, Policy
 from tests.ambience.deciding.lodger import ANA, BEN, COLD, wearing
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from homesense.ambience.deciding.contexts import WISHES, Chances, defaults
 from homesense.ambience.deciding.lessons import Lesson, Outcome
-from homesense.domain.ambience import Cue
+from homesense.domain.decisions import Cue
 
 THRESHOLDS = np.linspace(0.5, 1.5, 11)
 # The usual threshold was chosen on the simulated tuning households. The rest are judgements.

@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from homesense.domain.ambience import Cue, Nudge, Plan
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Cue, Plan
 
 Chances = NDArray[np.float64]
 

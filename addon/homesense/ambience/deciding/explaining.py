@@ -7,7 +7,7 @@ from math import exp, log
 
 from homesense.ambience.deciding.contexts import CONTEXTS
 from homesense.ambience.deciding.passes import Ruling
-from homesense.domain.ambience import Action, Cue, Decision, Evidence, Policy, Trace
+from homesense.domain.decisions import Action, Cue, Decision, Evidence, Policy, Trace
 
 _NEVER_SURER = 0.99
 _UNCHANGED = (1.0, 0.0)

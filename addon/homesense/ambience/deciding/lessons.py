@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import prod
 
-from homesense.domain.ambience import Cue, Nudge
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Cue
 
 # Judgements: a few hours in a week, and hardly anything is welcome in them.
 _IN_A_MOOD = 0.025

@@ -15,21 +15,10 @@ from homesense.ambience.deciding.room import Room
 from homesense.ambience.deciding.spells import Spell
 from homesense.ambience.deciding.tastes import Stated, Tastes
 from homesense.ambience.deciding.weighing import Case, history, weigh
-from homesense.domain.ambience import (
-    PERSONAL,
-    Cue,
-    Decision,
-    Feedback,
-    HandChange,
-    Made,
-    Memory,
-    Nudge,
-    Preference,
-    Proposal,
-    Scene,
-    Verdict,
-)
+from homesense.domain.ambience import HandChange, Nudge, Scene
 from homesense.domain.clock import Period
+from homesense.domain.decisions import PERSONAL, Cue, Decision, Proposal
+from homesense.domain.preferences import Feedback, Made, Memory, Preference, Verdict
 
 _OWN = {
     Verdict.UP: Outcome.WELCOMED,
@@ -42,7 +31,7 @@ _OWN = {
 
 
 class Mind:
-    """The `Decider` of `domain.ambience`, which describes each method."""
+    """The `Decider` of `domain.preferences`, which describes each method."""
 
     def __init__(self, memory: Memory | None = None) -> None:
         memory = memory or Memory()

@@ -7,7 +7,8 @@ from typing import Any
 from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES
 from homesense.ambience.deciding.passes import FORMING_ROUNDS
 from homesense.ambience.deciding.weighing import Case, Need
-from homesense.domain.ambience import ROUND, Action, Nudge, Plan, Proposal
+from homesense.domain.ambience import ROUND, Nudge
+from homesense.domain.decisions import Action, Plan, Proposal
 from homesense.domain.errors import ModelError
 from homesense.llm import LanguageModel
 

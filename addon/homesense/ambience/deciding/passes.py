@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES, TALK, UNDOES
 from homesense.ambience.deciding.lessons import Lesson
 from homesense.ambience.deciding.weighing import Case, Need
-from homesense.domain.ambience import Action, Modality, Nudge, Policy, Proposal
+from homesense.domain.ambience import Modality, Nudge
+from homesense.domain.decisions import Action, Policy, Proposal
 
 # `_WORTH_A_TRY` was chosen on the simulated tuning households, and the rest are judgements.
 FORMING_ROUNDS = 2

@@ -6,7 +6,8 @@ from math import isfinite, log
 from statistics import median
 
 from homesense.ambience.deciding.usual import Usual, with_reading
-from homesense.domain.ambience import Cue, Doing, Measure, Occupant, Scene
+from homesense.domain.ambience import Doing, Measure, Occupant, Scene
+from homesense.domain.decisions import Cue
 from homesense.domain.nudging import SENSORS
 
 # Three rounds. By then the room may be quite another.

@@ -8,7 +8,8 @@ from homesense.ambience.deciding.contexts import TALK
 from homesense.ambience.deciding.spells import Source, Spell, carried_on
 from homesense.ambience.deciding.tastes import Tastes
 from homesense.ambience.deciding.usual import Usual
-from homesense.domain.ambience import ROUND, Cue, Doing, Nudge, Scene
+from homesense.domain.ambience import ROUND, Doing, Nudge, Scene
+from homesense.domain.decisions import Cue
 
 # One round may be missed without starting afresh.
 _UNBROKEN = 2.5 * ROUND.total_seconds()

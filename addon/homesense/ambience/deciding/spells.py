@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from homesense.ambience.deciding.perceiving import explained
-from homesense.domain.ambience import ROUND, Cue, Doing
+from homesense.domain.ambience import ROUND, Doing
+from homesense.domain.decisions import Cue
 
 # Lower than anyone's threshold, and apart, so that a sensor's jitter neither begins nor ends a spell.
 _BEGINS, _ENDS = 0.45, 0.3

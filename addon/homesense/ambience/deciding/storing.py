@@ -14,7 +14,8 @@ from homesense.ambience.deciding.lessons import Lesson, Outcome
 from homesense.ambience.deciding.room import Room
 from homesense.ambience.deciding.tastes import MOST_RECENT, Stated, Tastes
 from homesense.ambience.deciding.usual import Usual
-from homesense.domain.ambience import Cue, Nudge
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Cue
 
 _LOGGER = logging.getLogger(__name__)
 _Part = TypeVar("_Part")

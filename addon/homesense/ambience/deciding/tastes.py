@@ -9,7 +9,9 @@ from homesense.ambience.deciding.belief import Belief, aged, blank, taught
 from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES, Chances, defaults
 from homesense.ambience.deciding.lessons import Lesson, Outcome, mood
 from homesense.ambience.deciding.usual import Usual
-from homesense.domain.ambience import Cue, Maturity, Nudge, Preference
+from homesense.domain.ambience import Nudge
+from homesense.domain.decisions import Cue
+from homesense.domain.preferences import Maturity, Preference
 
 _DAY = 86_400
 # Long enough for most late answers, and for a mood to show itself as one.

@@ -10,7 +10,8 @@ from homesense.ambience.deciding.lessons import Lesson, Outcome
 from homesense.ambience.deciding.perceiving import is_evening
 from homesense.ambience.deciding.spells import Spell
 from homesense.ambience.deciding.tastes import Tastes
-from homesense.domain.ambience import Cue, Nudge, Scene
+from homesense.domain.ambience import Nudge, Scene
+from homesense.domain.decisions import Cue
 
 # A judgement: people who live together share about half their wishes.
 _SHARED = 0.5
