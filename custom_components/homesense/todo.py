@@ -59,6 +59,8 @@ class ReminderList(ResidentEntity, TodoListEntity):
         | TodoListEntityFeature.UPDATE_TODO_ITEM
         | TodoListEntityFeature.DELETE_TODO_ITEM
         | TodoListEntityFeature.SET_DUE_DATETIME_ON_ITEM
+        # A date alone is refused, but Home Assistant's editor sends a null `due_date` for an item with no time.
+        | TodoListEntityFeature.SET_DUE_DATE_ON_ITEM
     )
 
     @property

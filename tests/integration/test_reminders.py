@@ -165,10 +165,17 @@ async def test_a_change_is_made_as_whoever_asks(engine, users, sign, todo):
     assert engine.requests[-1].caller == {}
 
 
+async def test_a_reminder_with_no_time_can_be_saved_as_home_assistants_editor_sends_it(engine, users, tell, todo):
+    await tell(ana=[CALL | {"due": None}])
+    await todo("update_item", users["admin"], item="r2", rename="ring Ben", status="needs_action", due_date=None)
+    assert engine.asked(f"PATCH {THEIRS}/r2") == [{"text": "ring Ben"}]
+
+
 @pytest.mark.parametrize(
     ("action", "data", "key"),
     [
         ("add_item", {"item": "eat"}, "reminder_needs_time"),
+        ("add_item", {"item": "eat", "due_date": "2026-03-02"}, "reminder_needs_time"),
         ("update_item", {"item": "r1", "due_datetime": "2026-03-02 19:00"}, "reminder_repeats"),
     ],
 )
