@@ -4,7 +4,6 @@ from typing import Final
 
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from .state import Household, Room
@@ -34,9 +33,8 @@ def area_of(hass: HomeAssistant, room: Room) -> ar.AreaEntry | None:
 
 @callback
 def area_around(hass: HomeAssistant, entity: er.RegistryEntry) -> ar.AreaEntry | None:
-    """The area that an entity, or else its device, is in."""
-    device = dr.async_get(hass).async_get(entity.device_id) if entity.device_id else None
-    return ar.async_get(hass).async_get_area(entity.area_id or (device and device.area_id) or "")
+    """The area that an entity, or else its device, or else that device's parent, is in."""
+    return ar.async_get(hass).async_get_area(er.async_get_effective_area_id(hass, entity) or "")
 
 
 def room_id_for(household: Household, area: ar.AreaEntry) -> str:

@@ -53,6 +53,29 @@ async def test_a_room_is_offered_its_own_entities_and_no_other_rooms(hass, ask, 
     assert engine.asked("POST ambience/setup") == [chosen | {"media": {"calm": sound}}]
 
 
+@pytest.mark.parametrize("listed", ["entity_id", "group_entities", "group_members"])
+@pytest.mark.parametrize("kind", [list, set])
+async def test_no_kind_of_group_reaches_into_another_room(hass, ask, put, listed, kind):
+    put("light.bedside", "Bedroom", "on")
+    hass.states.async_set("light.upstairs", "on", {listed: kind(["light.bedside"])})
+    put("light.house", "Kitchen", "on", group_entities=["light.upstairs"])
+    hass.states.async_set("light.ceiling", "on", {listed: kind(["light.ceiling"])})
+    assert [each["entity_id"] for each in (await ask("options", room_id="kitchen"))["devices"]] == ["light.ceiling"]
+
+
+async def test_a_child_device_is_in_its_parents_room(hass, ask, area_registry, device_registry, entity_registry):
+    (source := MockConfigEntry(domain="relays")).add_to_hass(hass)
+    parent = device_registry.async_get_or_create(config_entry_id=source.entry_id, identifiers={("relays", "box")})
+    child = device_registry.async_get_or_create_child(
+        config_entry_id=source.entry_id, identifiers={("relays", "channel")}, parent_device_id=parent.id
+    )
+    lamp = entity_registry.async_get_or_create("light", "relays", "lamp", config_entry=source, device_id=child.id)
+    hass.states.async_set(lamp.entity_id, "on")
+    for area, offered in (("Bedroom", []), ("Kitchen", [True])):
+        device_registry.async_update_device(parent.id, area_id=area_registry.async_get_or_create(area).id)
+        assert [each["in_area"] for each in (await ask("options", room_id="kitchen"))["devices"]] == offered
+
+
 async def test_a_housemates_wearable_cannot_be_claimed(hass, ask, users, engine, entity_registry, device_registry):
     def sensor(name, domain, user=None):
         source = MockConfigEntry(domain=domain, data={"user_id": user and users[user].id})

@@ -22,6 +22,8 @@ from .dials import MODALITIES
 
 MOST_OFFERED: Final = 200
 SENSORS: Final = {"lux": "illuminance", "temperature": "temperature", "noise": "sound_pressure"}
+# Where members are listed: by a helper or Hue (as a set), by ZHA or MQTT, and by speakers that play together.
+MEMBERS: Final = ("entity_id", "group_entities", "group_members")
 # These have no device class. Names and units decide what is offered, but other such sensors can be chosen.
 VITALS: Final = {
     "heart_rate": re.compile(r"\bbpm\b|heart.?rate(?!.?var)|pulse\b"),
@@ -47,15 +49,24 @@ def _room_of(hass: HomeAssistant, household: Household, entity_id: str) -> str |
     return room_id_of(hass, household, entity) if entity else None
 
 
+def _reached_through(hass: HomeAssistant, entity_id: str) -> set[str]:
+    found, waiting = set[str](), [entity_id]
+    while waiting:
+        if (each := waiting.pop()) not in found:
+            found.add(each)
+            for members in map(state.attributes.get, MEMBERS) if (state := hass.states.get(each)) else ():
+                waiting += map(str, members) if isinstance(members, list | tuple | set) else ()
+    return found
+
+
 def suits(hass: HomeAssistant, household: Household, room: str, kind: str, state: State) -> bool:
     """Whether an entity may be one of a room's `devices` or sensors. Those in another room have not been asked."""
     if kind in SENSORS:
         fits = state.domain == Platform.SENSOR and state.attributes.get("device_class") == SENSORS[kind]
     else:
         fits = state.domain in MODALITIES
-    # A group in no area may hold a housemate's lamp.
-    members = state.attributes.get("entity_id") if kind not in SENSORS else None
-    entities = [state.entity_id, *(members if isinstance(members, list | tuple) else ())]
+    # A group may hold a housemate's lamp, and a speaker may be joined to theirs.
+    entities = {state.entity_id} if kind in SENSORS else _reached_through(hass, state.entity_id)
     return fits and all(_room_of(hass, household, each) in (room, None) for each in entities)
 
 
