@@ -9,6 +9,7 @@ from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_SUPPORTED_FEATURES, STATE_PLAYING, STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
 
 from .areas import room_id_of
 from .const import CONF_SPEAKERS
@@ -100,9 +101,18 @@ def _phones(hass: HomeAssistant, person_id: str) -> list[notify.NotifyEntity]:
 
 
 @callback
-def has_phone(hass: HomeAssistant, person_id: str) -> bool:
-    """Whether a person has a phone that takes notifications."""
-    return bool(_phones(hass, person_id))
+def can_be_rung(hass: HomeAssistant, person_id: str) -> bool:
+    """Whether a person has a phone with a notify action of its own. Actions are named after phones."""
+    phones = {phone.platform.config_entry for phone in _phones(hass, person_id)}
+    names = {
+        app: slugify(f"mobile_app_{app.data['device_name']}")
+        for app in hass.config_entries.async_loaded_entries("mobile_app")
+        if any(
+            each.domain == Platform.NOTIFY
+            for each in er.async_entries_for_config_entry(er.async_get(hass), app.entry_id)
+        )
+    }
+    return any(app in phones and list(names.values()).count(name) == 1 for app, name in names.items())
 
 
 async def async_push(hass: HomeAssistant, person_id: str, text: str) -> bool:

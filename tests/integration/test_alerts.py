@@ -12,6 +12,7 @@ from aiohttp.test_utils import TestServer
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import Context, CoreState, callback
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
@@ -52,7 +53,13 @@ def fired(hass):
 
 
 @pytest.fixture
-async def phones(hass, users, socket_enabled, monkeypatch):
+def names():
+    """What phones call themselves, where that is not their id."""
+    return {}
+
+
+@pytest.fixture
+async def phones(hass, users, socket_enabled, monkeypatch, names):
     """What Ana's and Ben's phones were pushed. Ben also has a tablet that takes no notifications."""
     pushed = {"Ana": [], "Ben": []}
     # mobile_app imports the camera and the voice pipeline, which nothing here uses.
@@ -71,10 +78,12 @@ async def phones(hass, users, socket_enabled, monkeypatch):
         people = {"Ana": users["admin"].id, "Ben": users["user"].id}
         for name, device in (("Ben", "Tablet"), ("Ana", "Ana's phone"), ("Ben", "Ben phone")):
             able = {"push_token": name, "push_url": str(server.make_url("/"))} if "phone" in device else {}
-            data = {"app_data": able, "device_id": device, "device_name": device, "user_id": people[name]}
+            data = {"app_data": able, "device_id": device, "device_name": names.get(device, device)}
+            data |= {"user_id": people[name]}
             data |= dict.fromkeys(("app_id", "app_name", "app_version", "manufacturer", "model", "os_version"), "1")
             data |= {"os_name": "Android", "webhook_id": str(hash(device)), "supports_encryption": False}
             MockConfigEntry(domain="mobile_app", title=device, data=data).add_to_hass(hass)
+            er.async_get(hass).async_get_or_create("device_tracker", "mobile_app", device, suggested_object_id=device)
         trackers = {"Ana": ["device_tracker.ana_s_phone"], "Ben": ["device_tracker.tablet", "device_tracker.ben_phone"]}
         persons = [
             {"id": name, "name": name, "user_id": people[name], "device_trackers": trackers[name]} for name in people
@@ -173,6 +182,20 @@ async def test_phones_ring_in_turn_and_are_cleared(hass, link, phones, notices):
     await hass.async_block_till_done()
     for pushed in phones.values():
         assert (pushed[-1]["message"], pushed[-1]["data"]["tag"]) == ("clear_notification", data["tag"])
+
+
+@pytest.mark.usefixtures("blueprint")
+@pytest.mark.parametrize("names", [{"Ana's phone": "iPhone", "Ben phone": "iphone"}])
+@pytest.mark.parametrize("carer", ["Ana", "Ben"])
+async def test_a_phone_with_a_namesake_is_still_told_and_the_engine_hears_of_it(hass, link, phones, carer):
+    await tell(link, person=f"person.{carer.lower()}")
+    await hass.async_block_till_done()
+    assert (phones[carer][0]["title"], phones[carer][0]["message"]) == ("Someone needs help", "Kitchen, 12:30")
+    await tell(link, 2, "acknowledged", None)
+    await hass.async_block_till_done()
+    assert [each["message"] for each in phones[carer] if "data" not in each] == ["Kitchen, 12:30"]
+    await link.request("care_check", people=[f"person.{carer.lower()}"])
+    assert link.told("result")["value"]["phones"] is False
 
 
 @pytest.mark.usefixtures("blueprint")

@@ -170,6 +170,21 @@ actions:
         {{ people | map('state_attr', 'device_trackers') | select | flatten | select('in', apps) | map('device_id')
            | select('in', able) | unique | list }}
       sequence:
-        - action: "notify.{{ ('mobile_app_' ~ device_attr(repeat.item, 'name')) | slugify }}"
+        - variables:
+            notifiers: "{{ integration_entities('mobile_app') | select('match', 'notify[.]') | list }}"
+            phone: "{{ ('mobile_app_' ~ device_attr(repeat.item, 'name')) | slugify }}"
+        # Phones with one name share one action, which reaches only one of them. An entity takes only plain text.
+        - if: >-
+            {{ notification.message != 'clear_notification' and notifiers | map('device_attr', 'name')
+               | map('regex_replace', '^', 'mobile_app_') | map('slugify') | select('eq', phone) | list | count > 1 }}
+          then:
+            - action: notify.send_message
+              continue_on_error: true
+              target:
+                device_id: "{{ repeat.item }}"
+              data:
+                title: "{{ notification.get('title', 'HomeSense') }}"
+                message: "{{ notification.message }}"
+        - action: "notify.{{ phone }}"
           continue_on_error: true
           data: "{{ notification }}"

@@ -15,7 +15,7 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import DOMAIN
 from ..coordinator import HomeSenseConfigEntry
 from ..notices import async_notifier
-from ..outputs import async_push, has_phone
+from ..outputs import async_push, can_be_rung
 from ..state import Json
 from .emergency import ACKNOWLEDGED, EVENT, RAISED, described
 
@@ -93,7 +93,7 @@ async def async_check(hass: HomeAssistant, entry: HomeSenseConfigEntry, request:
     """Whether an alert would get to these people. Nothing is known until Home Assistant has started."""
     if hass.state is not CoreState.running:
         return {"automation": None, "phones": None}
-    return {"automation": _is_listened_to(hass), "phones": all(has_phone(hass, each) for each in request["people"])}
+    return {"automation": _is_listened_to(hass), "phones": all(can_be_rung(hass, each) for each in request["people"])}
 
 
 async def _mention(hass: HomeAssistant, entry: HomeSenseConfigEntry, request: Json) -> bool:
