@@ -155,7 +155,7 @@ class Alerting:
         """Remove what is past its time."""
         self.book.tidy()
         self.quotes.purge()
-        wellbeing.expire(self._house.store.record, self._directory.residents, self._house.clock() - KEPT)
+        wellbeing.expire(self._house.store.record, self._directory.residents, self._house.clock.ago(KEPT))
 
     async def _keep_saved(self) -> None:
         while True:

@@ -89,10 +89,9 @@ def tend(desk: Desk) -> bool:
     house = desk.house
     zone, store = house.settings.zone, house.store
     closed_before = day_of(min(house.clock(), desk.unfiled()), zone)
-    if days.add_next(store.record, zone, closed_before) or desk.meanings.index_next(store.words):
+    if house.clock.sure and days.add_next(store.record, zone, closed_before):
         return True
-    store.record.drop_copy(only_if_old=True)
-    return False
+    return desk.meanings.index_next(store.words)
 
 
 @asynccontextmanager

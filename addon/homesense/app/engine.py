@@ -25,8 +25,9 @@ from homesense.app.ollama import OllamaLane
 from homesense.app.senses import models_document
 from homesense.app.state import house_document, problems_in, week_document
 from homesense.app.tending import Tending
+from homesense.app.timekeeping import real_clock
 from homesense.domain.audio import Clip, SoundEvent
-from homesense.domain.clock import Clock, utc_now
+from homesense.domain.clock import Clock
 from homesense.domain.commands import Intent
 from homesense.domain.errors import InputError, StoreError
 from homesense.domain.observation import Observation, Outcome
@@ -212,8 +213,9 @@ class Engine:
 
 
 @asynccontextmanager
-async def running_engine(config: Config, clock: Clock = utc_now) -> AsyncIterator[Engine]:
+async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIterator[Engine]:
     """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
+    clock = clock or real_clock(config.data)
     async with AsyncExitStack() as stack:
         engine = Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
         token = secret_in(config.data / "token").hex()

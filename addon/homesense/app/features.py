@@ -11,6 +11,7 @@ from homesense.app import (
     reminding,
     safekeeping,
     speaking,
+    timekeeping,
 )
 from homesense.app.feature import Core, Feature
 from homesense.care.memory.memories import Memories
@@ -27,4 +28,5 @@ def features_on(core: Core) -> list[Feature]:
         *(part.feature(care) for part in parts),
         asking.feature(core, voice.mouthpiece),
         safekeeping.feature(core),
+        timekeeping.feature(core),
     ]

@@ -69,7 +69,6 @@ class Safekeeping:
                 each.try_writing()
             store.spares.note_essentials(store.record)
             if copying:
-                store.spares.expire()
                 while packs.pack_next(store.record, self._core.house.clock()) and not self._wake.wait(_BREATH_SECONDS):
                     pass
                 store.spares.renew(store.notes)

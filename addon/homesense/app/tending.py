@@ -44,7 +44,7 @@ class Tending:
 
     def drop_oldest(self, ahead: timedelta) -> None:
         """Drop what would have waited too long by some time `ahead`, and record it as unheard."""
-        if dropped := self._pipeline.spool.expire(self._house.clock() + ahead):
+        if dropped := self._pipeline.spool.expire(lambda arrived: self._house.clock.age(arrived) + ahead):
             _LOGGER.warning("%d clips were dropped unheard, since this machine has fallen behind", len(dropped))
             self._pipeline.note_unheard(dropped)
 

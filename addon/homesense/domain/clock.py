@@ -1,5 +1,6 @@
 """Time. Instants are UTC; only days are cut in the household's zone."""
 
+import time as system
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -8,6 +9,8 @@ from typing import Protocol
 Clock = Callable[[], datetime]
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 """Later than anything, yet far enough from the calendar's end to add to."""
+# Unlike the monotonic clock, Linux's boot clock runs on while a laptop sleeps.
+_BOOT_CLOCK: int | None = getattr(system, "CLOCK_BOOTTIME", None)
 
 
 class Timed(Protocol):
@@ -36,8 +39,13 @@ def gap(one: Timed, other: Timed) -> float:
 
 
 def utc_now() -> datetime:
-    """The real clock."""
+    """The machine's clock, which may jump. The engine runs on a `SteadyClock`."""
     return datetime.now(UTC)
+
+
+def uptime() -> float:
+    """Seconds since some moment in the past, on a clock that nobody sets."""
+    return system.monotonic() if _BOOT_CLOCK is None else system.clock_gettime(_BOOT_CLOCK)
 
 
 def from_epoch(seconds: float) -> datetime:

@@ -54,12 +54,14 @@ class Publishing:
         """Publish what is due, unless talk from before today is still on its way to the record."""
         now, zone = self._house.clock(), self._house.settings.zone
         today = day_of(now, zone)
-        if earliest_unfiled < start_of(today, zone):
+        if not self._house.clock.sure or earliest_unfiled < start_of(today, zone):
             return
         moved = zone != self._zone
         unlit = all(lamp.value is None for lamp in self.week.lamps.values())
         step = start_of(today, zone) - start_of(self.week.last_day + _DAY, self._zone)
-        if step >= _SHORTEST_STEP or (moved and unlit):
+        # After a leap back, the week would hold today, or days that have not come.
+        unlived = self.week.last_day >= day_of(now, self._zone)
+        if step >= _SHORTEST_STEP or unlived or (moved and unlit):
             self._publish()
         elif self._stale:
             self.redo()

@@ -6,7 +6,9 @@ import json
 import logging
 import os
 import threading
+from collections import defaultdict, deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -124,15 +126,36 @@ class Spool:
             if self._folder:
                 self._path(clip_id).unlink(missing_ok=True)
 
-    def expire(self, now: datetime) -> list[Entry]:
-        """Drop what has stayed too long, and the oldest audio of a spool that is full. Gives what went."""
-        room, dropped = float(_MOST_SECONDS), []
-        for entry in reversed(self.entries()):
-            room -= 0 if entry.heard else entry.seconds
-            if now - entry.arrived >= _LONGEST_STAY or (room < 0 and not entry.heard):
-                self.drop(entry.id)
+    def expire(self, age: Callable[[datetime], timedelta]) -> list[Entry]:
+        """Drop what has stayed too long, and the oldest audio of whoever has most in a full spool. Gives what went."""
+        dropped: list[Entry] = []
+        queues: defaultdict[str, deque[Entry]] = defaultdict(deque)
+        for entry in self.entries():
+            if age(entry.arrived) >= _LONGEST_STAY:
                 dropped.append(entry)
+            elif not entry.heard:
+                queues[entry.source].append(entry)
+        shares = {source: sum(each.seconds for each in queue) for source, queue in queues.items()}
+        while sum(shares.values()) > _MOST_SECONDS:
+            dropped.append(entry := queues[max(shares, key=shares.__getitem__)].popleft())
+            shares[entry.source] -= entry.seconds
+        for entry in dropped:
+            self.drop(entry.id)
         return dropped
+
+    def move_back_to(self, now: datetime) -> None:
+        """Redate what arrived at a time that has not come, since the clock has leapt back. It would wait till then."""
+        ahead = [entry for entry in self.entries() if entry.arrived > now]
+        leap = max((entry.arrived - now for entry in ahead), default=timedelta())
+        for entry in ahead:
+            moved = replace(entry, start=entry.start - leap, end=entry.end - leap, arrived=entry.arrived - leap)
+            with suppress(StoreError):  # The next start tries again.
+                if heard := entry.heard:
+                    said = [replace(each, start=each.start - leap, end=each.end - leap) for each in heard.utterances]
+                    self._entries[entry.id] = moved
+                    self.put_heard(replace(heard, start=moved.start, end=moved.end, utterances=tuple(said)))
+                elif clip := self.audio(entry.id):
+                    self.add(replace(clip, start=moved.start), moved.arrived)
 
     def _path(self, clip_id: str) -> Path:
         assert self._folder

@@ -61,6 +61,8 @@ class Pipeline:
     """Gate, spool, watch, transcribe, file. `watch_step` belongs to one thread, and the other steps to another."""
 
     def __init__(self, house: House, spool: Spool) -> None:
+        if not house.gate.imported:
+            spool.move_back_to(house.clock())
         self.house = house
         self.spool = spool
         self.enrolments = Enrolments(house)
@@ -88,7 +90,7 @@ class Pipeline:
     @property
     def behind(self) -> bool:
         """Whether clips have waited so long that accuracy has to give way to speed."""
-        return any(self.house.clock() - entry.arrived > _BEHIND for entry in self.spool.waiting())
+        return any(self.house.clock.age(entry.arrived) > _BEHIND for entry in self.spool.waiting())
 
     def keep_vigil(self, lookout: Lookout) -> None:
         """Listen to all speech for calls for help, whenever a lookout wants that."""

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from homesense.domain.clock import NEVER, Clock, Period, Timed, gap
+from homesense.domain.clock import NEVER, Period, Timed, gap
 from homesense.domain.errors import ConflictError
+from homesense.domain.house_clock import HouseClock
 from homesense.domain.people import Resident
 from homesense.domain.signal import Signal
 from homesense.privacy.pause import LATEST_ARRIVAL, joined
@@ -16,13 +17,14 @@ from homesense.store.forgotten import mark_of
 
 FORGET_THAT = timedelta(minutes=10)
 _GONE_FOR = timedelta(days=30)  # Longer than a holiday.
+_COPIES_KEPT = timedelta(days=7)  # Time to notice that an upgrade or a rescue went wrong.
 _UNSCRUBBED, _NOTES_UNSCRUBBED = "unscrubbed", "notes_unscrubbed"
 
 
 class Erasure:
     """Erases whole exchanges, since a reading is derived from all of its turns, and leaves no trace in the files."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: HouseClock) -> None:
         self.erased: Signal[[]] = Signal()
         self.resident_left: Signal[[str]] = Signal()
         self.room_forgotten: Signal[[str, Period]] = Signal()
@@ -104,7 +106,7 @@ class Erasure:
         if resident.login in logins:
             raise ConflictError("They still have their login, so only they can ask to be forgotten")
         latest = exchanges.of_resident(self._store.record, resident.id, before=NEVER, limit=1)
-        if any(self._clock() - each.end < _GONE_FOR for each in latest):
+        if any(self._clock.age(each.end) < _GONE_FOR for each in latest):
             raise ConflictError(f"They have been heard here in the last {_GONE_FOR.days} days")
         self.forget_resident(resident.id)
 
@@ -129,16 +131,23 @@ class Erasure:
             self._scrub()
 
     def sweep(self) -> None:
-        """Remove words past their time or without an exchange, and finish any erasure that a crash cut short."""
+        """Remove words and copies past their time, and stray words. Finish any erasure that a crash cut short."""
         self.forget_again()
-        record, now = self._store.record, self._clock()
+        record, age = self._store.record, self._clock.age
         with record.transaction():
-            observations.drop_blanks(record, now - LATEST_ARRIVAL)
-            if expired := exchanges.ids_with_words(self._store) - exchanges.ids_within_retention(record, now):
+            observations.drop_blanks(record, self._clock.ago(LATEST_ARRIVAL))
+            held = exchanges.ids_with_words(self._store)
+            wanted = {name for name, end, kept in exchanges.retention(record, held) if kept and age(end) < kept}
+            if expired := held - wanted:
                 self._note_unscrubbed()
         if expired:
             exchanges.delete_words(self._store, expired)
+        self.drop_old_copies()
         self._scrub()
+
+    def drop_old_copies(self) -> None:
+        """Remove the copies of the store that are past their time."""
+        self._store.drop_old_copies(self._clock.ago(_COPIES_KEPT))
 
     def _note_unscrubbed(self) -> None:
         record = self._store.record

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from homesense.domain.clock import NEVER, Clock, Period, from_epoch
+from homesense.domain.clock import NEVER, Period, from_epoch
 from homesense.domain.errors import NotAllowedError, StoreError
+from homesense.domain.house_clock import HouseClock
 from homesense.domain.people import Caller
 from homesense.domain.signal import Signal
 from homesense.store.files import write_durably
@@ -35,7 +36,7 @@ class Hold:
 class Pause:
     """The house is paused while any hold runs. With no path, nothing is kept."""
 
-    def __init__(self, path: Path | None, clock: Clock, *, new: bool = True) -> None:
+    def __init__(self, path: Path | None, clock: HouseClock, *, new: bool = True) -> None:
         """Unless the store is `new`, a missing file counts as a damaged one."""
         self.began: Signal[[Hold]] = Signal()
         self.changed: Signal[[]] = Signal()
@@ -136,7 +137,8 @@ class Pause:
         with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             content = json.loads(path.read_bytes())
             if content["version"] == _VERSION and content["checksum"] == _checksum(content["holds"]):
-                return [Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]]
+                holds = [Hold(from_epoch(start), from_epoch(end), owner) for start, end, owner in content["holds"]]
+                return _carried(holds, self._clock.leapt_since(content.get("era", "")), self._clock())
         _LOGGER.error("%s is missing or damaged, so the house stays paused until someone resumes", path)
         return [Hold(self._clock(), NEVER)]
 
@@ -147,7 +149,7 @@ class Pause:
         past = joined([Period(each.start, each.end) for each in self._holds if now - LATEST_ARRIVAL < each.end <= now])
         self._holds = [Hold(each.start, each.end) for each in past] + [each for each in self._holds if each.end > now]
         holds = [(each.start.timestamp(), each.end.timestamp(), each.automation) for each in self._holds]
-        content = {"version": _VERSION, "holds": holds, "checksum": _checksum(holds)}
+        content = {"version": _VERSION, "holds": holds, "checksum": _checksum(holds), "era": self._clock.era}
         try:
             write_durably(self._path, json.dumps(content).encode())
         except StoreError as error:
@@ -155,6 +157,15 @@ class Pause:
             _LOGGER.error("The pause could not be saved: %s", error)  # noqa: TRY400 - the cause says it all
             with suppress(OSError):
                 self._path.unlink()
+
+
+def _carried(holds: list[Hold], leap: timedelta, now: datetime) -> list[Hold]:
+    """Holds across a leap of the clock, each with the time that it had left."""
+    moved = [replace(each, start=each.start + leap, end=each.end + leap * (each.end < NEVER)) for each in holds]
+    if leap <= timedelta():
+        return moved
+    # If the leap was a real outage, clips may yet come from the time that they first covered.
+    return holds + [each for each in moved if each.end > now]
 
 
 def _checksum(holds: object) -> int:

@@ -1,17 +1,13 @@
 """Clocks that nobody sets."""
 
 import math
-import time
+
+from homesense.domain.clock import uptime
+
+__all__ = ["FarClock", "uptime"]
 
 # Crystals differ by some 50 parts in a million, so an estimate of twice this age is within 3 ms.
 _ESTIMATE_SECONDS = 30
-# Unlike the monotonic clock, Linux's boot clock runs on while a laptop sleeps.
-_BOOT_CLOCK: int | None = getattr(time, "CLOCK_BOOTTIME", None)
-
-
-def uptime() -> float:
-    """Seconds since some moment in the past."""
-    return time.monotonic() if _BOOT_CLOCK is None else time.clock_gettime(_BOOT_CLOCK)
 
 
 class FarClock:

@@ -2,13 +2,14 @@
 
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from homesense.domain.clock import NEVER
 from homesense.domain.errors import DamagedError, StoreError, UnwritableError
 from homesense.domain.signal import Signal
 from homesense.store import copies
@@ -21,7 +22,6 @@ _PRAGMAS = (
     "secure_delete = ON",
     "temp_store = MEMORY",
 )
-_COPY_KEPT_SECONDS = 7 * 86_400
 
 
 class Database:
@@ -86,10 +86,10 @@ class Database:
         if self.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
             raise StoreError(f"{self.path}: another program is reading it, so erased data is not yet wiped")
 
-    def drop_copy(self, *, only_if_old: bool = False) -> None:
+    def drop_copy(self, *, made_before: datetime = NEVER) -> None:
         """Overwrite and remove the copy from before a migration, which no erasure would otherwise reach."""
         with suppress(FileNotFoundError):
-            if self._copy and not (only_if_old and time.time() - self._copy.stat().st_mtime < _COPY_KEPT_SECONDS):
+            if self._copy and self._copy.stat().st_mtime < made_before.timestamp():
                 copies.shred(self._copy)
 
     def check(self) -> None:
@@ -135,7 +135,6 @@ class Database:
         refuse_newer(self.path, schema, version)
         for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
-        self.drop_copy(only_if_old=True)
         if version == len(steps):
             return
         if self._copy and version:

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from sqlite3 import Row
 
 from homesense.domain.clock import Period, from_epoch
@@ -144,17 +144,15 @@ def ids_with_words(store: Store) -> set[str]:
     return {row[0] for row in store.words.run("SELECT exchange FROM words")}
 
 
-def ids_within_retention(record: Database, now: datetime) -> set[str]:
-    """The ids of the exchanges whose words every participant still wants kept."""
+def retention(record: Database, ids: Iterable[str]) -> list[tuple[str, datetime, timedelta]]:
+    """Some exchanges' ids and ends, and for how long every participant wants their words kept."""
     rows = record.run(
-        "SELECT exchange FROM exchanges INDEXED BY exchanges_by_end "
+        "SELECT exchanges.id, end, min(keep_words_days) FROM json_each(?) CROSS JOIN exchanges ON exchanges.id = value "
         "CROSS JOIN participants ON exchange = exchanges.id JOIN residents ON resident = residents.id "
-        "WHERE end > ?1 - ?2 * (SELECT max(keep_words_days) FROM residents) "
-        "GROUP BY exchange HAVING min(keep_words_days) > 0 AND end + ?2 * min(keep_words_days) > ?1",
-        now.timestamp(),
-        _SECONDS_A_DAY,
+        "GROUP BY exchanges.id",
+        json.dumps(list(ids)),
     )
-    return {row[0] for row in rows}
+    return [(name, from_epoch(end), timedelta(days=days)) for name, end, days in rows]
 
 
 def delete_words(store: Store, ids: Iterable[str]) -> None:

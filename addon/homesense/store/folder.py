@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -71,6 +72,13 @@ class Store:
         database.drop_copy()
         if self.spares and database.path:
             self.spares.erase(database.path.name, thoroughly=thoroughly)
+
+    def drop_old_copies(self, before: datetime) -> None:
+        """Be rid of the copies from before an upgrade, and of damaged words, that are older than some instant."""
+        for database in self.databases:
+            database.drop_copy(made_before=before)
+        if self.spares:
+            self.spares.expire(before)
 
 
 def holds_store(folder: Path) -> bool:

@@ -19,7 +19,6 @@ _DAY = 86_400
 # A copy a day of anything larger would wear out an SD card.
 _DAILY_UP_TO = 100 * 2**20
 _ROOM_LEFT = 200 * 2**20
-_DAMAGED_WORDS_KEPT = 7 * _DAY
 
 
 class _OvertakenError(Exception):
@@ -126,11 +125,11 @@ class Spares:
                 copies.shred(path)
             self._write_replaced({})
 
-    def expire(self) -> None:
-        """Destroy damaged words that are a week old, since nothing else would ever expire them."""
+    def expire(self, before: datetime) -> None:
+        """Destroy damaged words that were set aside before some instant, since nothing else would ever expire them."""
         for path in self._folder.glob("damaged-*-words.db*"):
             with suppress(OSError):
-                if time.time() - path.stat().st_ctime > _DAMAGED_WORDS_KEPT:
+                if path.stat().st_ctime < before.timestamp():
                     copies.shred(path)
 
     def _is_due(self, path: Path) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from homesense.domain.alerts import Alert, Kind
-from homesense.domain.clock import Clock
+from homesense.domain.house_clock import HouseClock
 from homesense.domain.signal import Signal
 from homesense.store import alerts, residents
 from homesense.store.database import Database
@@ -30,7 +30,7 @@ def within(span: timedelta, since: datetime, now: datetime) -> bool:
 class Book:
     """Thread-safe. Only `save` touches the disk."""
 
-    def __init__(self, record: Database, clock: Clock) -> None:
+    def __init__(self, record: Database, clock: HouseClock) -> None:
         self.changed: Signal[[]] = Signal()
         self._record, self._clock = record, clock
         self._lock = threading.RLock()
@@ -86,10 +86,10 @@ class Book:
 
     def tidy(self) -> None:
         """Remove old alerts, and finished ones that are nobody's."""
-        with self.held() as now:
+        with self.held():
             idle = [each for each in self if each.over or each.kind is not Kind.EMERGENCY]
             for place, alert in enumerate(reversed(idle)):
-                old = now - alert.latest > KEPT and (alert.over or alert.delivered)
+                old = self._clock.age(alert.latest) > KEPT and (alert.over or alert.delivered)
                 if old or place >= MOST_ALERTS or not alert.residents:
                     self.drop(alert.id)
 

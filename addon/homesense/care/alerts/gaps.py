@@ -1,5 +1,6 @@
 """Notices a long gap in listening, in the whole house or in one room."""
 
+from collections import deque
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -33,13 +34,17 @@ class Gaps:
         self._unheard: dict[str, float] = kept["unheard"]
         """For how many seconds each room, and the whole house, has not been heard."""
         self._told: set[str] = set(kept["told"])
-        self._unheard[_HOUSE] = self._unheard.get(_HOUSE, 0) + max(0, (now - from_epoch(kept["at"])).total_seconds())
+        self._outages = deque([house.clock.age(from_epoch(kept["at"]))])
+        """For how long the engine was away. What a reboot's clock claims comes only once that is believed."""
+        house.clock.caught_up.connect(self._outages.append)
         self._new = True
 
     def glance(self) -> None:
         """Call it every few seconds."""
         record, now = self._house.store.record, self._house.clock()
         step, self._glanced = min(max(now - self._glanced, timedelta()), _LONGEST_STEP).total_seconds(), now
+        while self._outages:
+            self._unheard[_HOUSE] = self._unheard.get(_HOUSE, 0) + max(0, self._outages.popleft().total_seconds())
         cared_for, told = self._directory.consenting(Consent.CARE), self._told
         if not cared_for:
             self._unheard, self._told = {}, set()

@@ -87,4 +87,4 @@ class Quotes:
         allowed = all(
             Consent.CARE in residents[each].consents and residents[each].circle.share_words for each in quote.owners
         )
-        return allowed and max(self._house.clock() - quote.end, timedelta()) < kept
+        return allowed and max(self._house.clock.age(quote.end), timedelta()) < kept

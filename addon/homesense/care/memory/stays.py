@@ -57,7 +57,7 @@ class Stays:
 
     def sweep(self) -> None:
         """Erase what is too old, and all about anyone who no longer agrees to care."""
-        store, before = self._house.store, self._house.clock() - KEPT
+        store, before = self._house.store, self._house.clock.ago(KEPT)
         with store.record.held():
             cared_for = [each.id for each in residents.everyone(store.record).values() if Consent.CARE in each.consents]
             if traces.any_stale(store.words, cared_for, before):

@@ -1,6 +1,5 @@
 """Opens each occasion once, and records what comes of it."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +8,7 @@ from typing import Any
 
 from homesense.care.reminders.lists import Lists
 from homesense.care.reminders.timing import EARLY, LINGERS, Standing, fresh
-from homesense.domain.clock import day_of
+from homesense.domain.clock import day_of, uptime
 from homesense.domain.errors import ConflictError, NotFoundError
 from homesense.domain.reminders import Cue, Daily, Mark, Moment, Occasion, Way, When
 
@@ -22,7 +21,7 @@ _RESTS = {Moment.ROOM: timedelta(hours=4), Moment.ACTIVITY: timedelta(hours=4), 
 class Ledger:
     """Thread-safe. `steady` counts seconds that really pass, which is how a clock that jumps is found out."""
 
-    def __init__(self, lists: Lists, steady: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, lists: Lists, steady: Callable[[], float] = uptime) -> None:
         self.steady = steady
         self._lists = lists
         self._holds: dict[str, tuple[When, float]] = {}
@@ -31,7 +30,9 @@ class Ledger:
         """Since when the clock has been behind each one's record."""
         for each in lists.of():
             if each.record:
-                self._hold(each, each.record[-1])
+                self._hold(each, -lists.clock.age(each.record[-1].due), each.record[-1])
+        self._from_before = dict(self._holds)
+        lists.clock.caught_up.connect(self._count_outage)
 
     def open_due(self) -> None:
         """Open the occasions whose time has come."""
@@ -51,7 +52,7 @@ class Ledger:
                     self._release(standing)
                 elif (each := standing.at_hand) and each not in standing.record and standing.is_open(each):
                     self._lists.note(each, must_keep=False)
-                    self._hold(standing, each)
+                    self._hold(standing, each.due - standing.now, each)
 
     def open_cued(self, reminder: str) -> Occasion | None:
         """Open an occasion for a cue that has come, unless it came only lately."""
@@ -73,7 +74,7 @@ class Ledger:
             if not (current := next(same, occasion)).done:
                 self._lists.note(changed := replace(current, **changes), must_keep=must_keep)
                 if current not in standing.record:
-                    self._hold(standing, changed)
+                    self._hold(standing, changed.due - standing.now, changed)
                 return changed
         return None
 
@@ -109,10 +110,17 @@ class Ledger:
                 if (occasion := standing.at_hand) and not occasion.closed and _proves(standing, occasion, changed):
                     self.amend(occasion, done=Mark(Way.ENTITY, standing.now, proof.name))
 
-    def _hold(self, standing: Standing, occasion: Occasion) -> None:
+    def _hold(self, standing: Standing, due_in: timedelta, occasion: Occasion) -> None:
         if isinstance(standing.reminder.when, Daily) and occasion.slot:
-            left = min(occasion.due - standing.now, EARLY) + _BETWEEN_DAYS
+            left = min(due_in, EARLY) + _BETWEEN_DAYS
             self._holds[standing.reminder.id] = standing.reminder.when, self.steady() + left.total_seconds()
+
+    def _count_outage(self, outage: timedelta) -> None:
+        with self._lists.lock:
+            # A reminder that was opened since then keeps its whole hold.
+            for key, (when, until) in self._from_before.items():
+                if self._holds.get(key) == (when, until):
+                    self._holds[key] = when, until - outage.total_seconds()
 
     def _release(self, standing: Standing) -> None:
         """If the clock stays behind the record, it was the record's dates that were wrong."""

@@ -30,6 +30,7 @@ class Lists:
         self.changed: Signal[[]] = Signal()
         self.lock = threading.RLock()
         """Held from reading an occasion until it is written."""
+        self.clock = house.clock
         self._house, self._notes = house, house.store.notes
         living = residents.everyone(house.store.record)  # A crash may have cut an erasure short.
         self._reminders = {key: each for key, each in reminders.every(self._notes).items() if each.resident in living}
