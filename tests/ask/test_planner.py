@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from homesense.ask.composing import Setting
 from homesense.ask.lexicon import LANGUAGES
 from homesense.ask.plan import Context, RefusedError, unpacked
 from homesense.ask.planner import plan_for
 from homesense.ask.question import language_of, question_in
+from homesense.ask.setting import Setting
 from homesense.ask.spans import Calendar
 from homesense.ask.telling import wording_in
 

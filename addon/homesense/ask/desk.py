@@ -7,7 +7,6 @@ from datetime import date, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from homesense.ask.answers import Answer, Verdict
-from homesense.ask.composing import Setting
 from homesense.ask.finding import find, find_change
 from homesense.ask.heard import View
 from homesense.ask.lamps import answer_from_lamps
@@ -17,6 +16,7 @@ from homesense.ask.ollama import Second
 from homesense.ask.plan import LAMPS, LONGEST_QUESTION, SOUNDS, Asks, Context, Plan, RefusedError
 from homesense.ask.planner import UNPLANNED, plan_for
 from homesense.ask.question import language_of, question_in
+from homesense.ask.setting import Setting
 from homesense.ask.spans import Calendar
 from homesense.ask.subjects import find_subject
 from homesense.ask.telling import Teller, wording_in

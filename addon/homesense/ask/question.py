@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from homesense.ask.composing import Setting
 from homesense.ask.lexicon import LANGUAGES, Lexicon, Tag, lexicon_for
+from homesense.ask.setting import Setting
 from homesense.ask.spelling import Token, cases_of, fold, name_of, slip_cost, tokens_in
 
 _MOST_READINGS = 24
