@@ -12,6 +12,7 @@ from homesense.domain.signal import Signal
 from homesense.store import rooms
 from homesense.store.database import Database
 
+MOST_ROOMS = 200  # A room stays when its sentinel moves on, so twice as many as there may be of those.
 # Bedrooms and bathrooms in English, Greek, German, French, Spanish and Italian, lower case and without accents.
 # "Ana's room" is a bedroom too.
 _PRIVATE_ROOM = re.compile(
@@ -52,6 +53,8 @@ class Modes:
             known = rooms.every_room(self._record)
             same_name = (each for each in known.values() if each.name.casefold() == name.casefold())
             room = known.get(room_id) or next(same_name, Room(room_id, name, default_mode(name), default_mode(name)))
+            if room.id not in known and len(known) >= MOST_ROOMS:
+                raise ConflictError(f"A house has at most {MOST_ROOMS} rooms; remove some first")
             rooms.put(self._record, room)
         return room
 
