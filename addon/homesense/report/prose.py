@@ -9,6 +9,7 @@ from homesense.domain.errors import InputError
 from homesense.llm import LanguageModel
 from homesense.report.household import Report
 from homesense.report.words import Wording
+from homesense.store.given import content_of
 
 DEFAULT_PROMPT = Path(__file__).with_name("prompt.txt")
 _MOST_SENTENCES = 4
@@ -27,9 +28,7 @@ _NOT_PLAIN = re.compile(r"[\"\u201c\u201d\u201e«»<>\[\]`*_#@/\\]|(?<!\w)['\u20
 def prompt_in(path: Path) -> str:
     """The instructions in a file."""
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+        return content_of(path).decode("utf-8-sig").replace("\r\n", "\n")
     except ValueError:
         raise InputError(f"{path}: not UTF-8 text") from None
 
