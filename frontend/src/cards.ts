@@ -1,3 +1,4 @@
+import { AmbienceCard } from "./ambience-card/card";
 import { AskCard } from "./ask-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
@@ -11,7 +12,18 @@ import { Strategy, STRATEGY, WORDS } from "./strategy";
 import { TrendsCard } from "./trends-card/card";
 import { WeekCard } from "./week-card/card";
 
-const CARDS = [LampsCard, WeekCard, TrendsCard, PrivacyCard, HouseCard, MeCard, FirstWeekCard, AskCard, IntercomCard];
+const CARDS = [
+  LampsCard,
+  WeekCard,
+  TrendsCard,
+  PrivacyCard,
+  HouseCard,
+  MeCard,
+  FirstWeekCard,
+  AskCard,
+  IntercomCard,
+  AmbienceCard,
+];
 
 declare global {
   interface Window {

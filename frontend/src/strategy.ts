@@ -1,3 +1,4 @@
+import { AmbienceCard } from "./ambience-card/card";
 import { AskCard } from "./ask-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
@@ -16,7 +17,15 @@ export const STRATEGY = "homesense";
 export const WORDS = wording(
   {
     picker: { name: "HomeSense", description: "The lamps, the week's questions, trends, privacy and your own page." },
-    views: { week: "Week", trends: "Trends", house: "House", me: "Me", ask: "Ask", intercom: "Intercom" },
+    views: {
+      week: "Week",
+      trends: "Trends",
+      house: "House",
+      me: "Me",
+      ask: "Ask",
+      intercom: "Intercom",
+      ambience: "Ambience",
+    },
   },
   {
     el: {
@@ -24,7 +33,15 @@ export const WORDS = wording(
         name: "HomeSense",
         description: "Οι λυχνίες, οι ερωτήσεις της εβδομάδας, οι τάσεις, η ιδιωτικότητα και η δική σας σελίδα.",
       },
-      views: { week: "Εβδομάδα", trends: "Τάσεις", house: "Σπίτι", me: "Εγώ", ask: "Ρωτήστε", intercom: "Κλήσεις" },
+      views: {
+        week: "Εβδομάδα",
+        trends: "Τάσεις",
+        house: "Σπίτι",
+        me: "Εγώ",
+        ask: "Ρωτήστε",
+        intercom: "Κλήσεις",
+        ambience: "Ατμόσφαιρα",
+      },
     },
   },
 );
@@ -43,6 +60,7 @@ const views = () => ({
   me: [section(2, MeCard)],
   ask: [section(2, AskCard)],
   intercom: [section(2, IntercomCard)],
+  ambience: [section(2, AmbienceCard)],
 });
 
 /** A whole dashboard. It names no entity, so nothing that is renamed or added can break it. */

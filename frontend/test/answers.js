@@ -31,6 +31,7 @@ export const household = (lamps = {}, rest = {}) => ({
   week: { ...week("2026-03-02", "2026-03-08", lamps), needs: { exchanges: 8, days: 3 }, report_until: "2026-03-08" },
   models: { sounds: "a tagger" },
   problems: [],
+  ambience: { rooms: {} },
   voice: {
     quiet_hours: { start: "22:00", end: "07:00" },
     carry_questions: false,

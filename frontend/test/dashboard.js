@@ -7,6 +7,7 @@ import { after, afterEach, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { AMBIENCE } from "./ambience-answers.js";
 import { ANSWERS } from "./answers.js";
 
 export const BUNDLE = readFileSync(
@@ -20,7 +21,7 @@ const THEMES = {
   dark: { page: "#111", card: "#1c1c1c", text: "#e1e1e1", secondary: "#9b9b9b", divider: "#e1e1e11f" },
 };
 
-export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week", "ask", "intercom"];
+export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week", "ask", "intercom", "ambience"];
 
 let browser;
 before(async () => (browser = await launch()));
@@ -137,7 +138,7 @@ export async function dashboard(
       tag: `homesense-${name}-card`,
       state,
       config,
-      answers: { ...ANSWERS, ...answers },
+      answers: { ...ANSWERS, ...AMBIENCE, ...answers },
       language,
       within,
       darkMode: look.theme === "dark",

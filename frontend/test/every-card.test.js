@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { household, MARKUP } from "./answers.js";
 import { BUNDLE, CARDS, dashboard, emptyPage, loadBundle, push, startHomeAssistant, violations } from "./dashboard.js";
 
-const NAMING = ["week", "trends", "privacy", "house", "me", "intercom"];
+const NAMING = ["week", "trends", "privacy", "house", "me", "intercom", "ambience"];
 
 async function unfold(page) {
   for (const summary of await page.locator("summary").all()) await summary.click();
@@ -73,7 +73,7 @@ test("the strategy is offered, and lays out every card once", async () => {
   assert.deepEqual([offer.type, offer.strategyType, offer.name], ["homesense", "dashboard", "HomeSense"]);
   assert.deepEqual(
     views.map((view) => view.title),
-    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ", "Ρωτήστε", "Κλήσεις"],
+    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ", "Ρωτήστε", "Κλήσεις", "Ατμόσφαιρα"],
   );
   const laid = views.flatMap((view) => view.sections.flatMap((section) => section.cards.map((card) => card.type)));
   assert.deepEqual(laid.sort(), CARDS.map((card) => `custom:homesense-${card}-card`).sort());

@@ -23,6 +23,7 @@ VIEWS = {
     "me": "homesense-me-moments h3 + small, homesense-me-join form",
     "ask": "homesense-ask-card form",
     "intercom": "homesense-intercom-card h2",
+    "ambience": "homesense-ambience-room h3",
 }
 WIDTHS = {"phone": 390, "desktop": 1120}
 FOR_THE_DOCS = {

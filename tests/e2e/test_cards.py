@@ -18,7 +18,7 @@ from tests.e2e.screenshots import VIEWS, button, open_view
 
 pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
 MARKUP = "<img src=x onerror=alert(1)>"
-CARDS = ("lamps", "week", "trends", "privacy", "house", "me", "first week", "ask", "intercom")
+CARDS = ("lamps", "week", "trends", "privacy", "house", "me", "first week", "ask", "intercom", "ambience")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
