@@ -2,11 +2,13 @@
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .agent_tools import async_offer_tools
+from .awaiting import async_await_engine, async_stop_awaiting
 from .callers import async_get_callers
 from .cards import async_keep_waiter, async_serve_cards
 from .commands import COMMANDS
@@ -60,7 +62,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeSenseConfigEntry) ->
     """Connect to the engine."""
     await async_keep_waiter(hass, wanted=True)
     coordinator = HomeSenseCoordinator(hass, entry, client_for(hass, entry.data), await async_get_callers(hass))
-    await coordinator.async_config_entry_first_refresh()
+    async_stop_awaiting(hass)
+    try:
+        await coordinator.async_config_entry_first_refresh()
+    except ConfigEntryNotReady:
+        async_await_engine(hass, entry, coordinator.client)
+        raise
     entry.runtime_data = coordinator
     coordinator.room_sensors = RoomSensors(hass, entry)
     await coordinator.room_sensors.start()

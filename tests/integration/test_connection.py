@@ -5,7 +5,7 @@ import pytest
 from aiohttp import web
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.components.lovelace.const import LOVELACE_DATA
-from homeassistant.config_entries import ConfigEntryState
+from homeassistant.config_entries import ConfigEntryDisabler, ConfigEntryState
 
 from custom_components.homesense.cards import BUNDLE_URL, FOLDER
 from fake_engine import until
@@ -21,6 +21,24 @@ async def test_entities_go_unavailable_and_return_unaided(hass, engine, entry, e
     await engine.start()
     await until(lambda: hass.states.is_state(WARMTH, "0.6"))
     assert caplog.text.count("cannot be reached") == 1
+
+
+@pytest.mark.parametrize("disabled", [False, True])
+async def test_an_engine_that_comes_late_does_not_wait_for_the_next_retry(
+    hass, engine, new_entry, monkeypatch, disabled
+):
+    monkeypatch.setattr("custom_components.homesense.awaiting.LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("homeassistant.config_entries.async_call_later", lambda *_: lambda: None)
+    await engine.stop()
+    await hass.config_entries.async_setup(new_entry.entry_id)
+    await asyncio.sleep(0.05)
+    assert new_entry.state is ConfigEntryState.SETUP_RETRY
+    if disabled:
+        await hass.config_entries.async_set_disabled_by(new_entry.entry_id, ConfigEntryDisabler.USER)
+    await engine.start()
+    await until(lambda: not any(each.get_name().startswith("HomeSense awaits") for each in asyncio.all_tasks()))
+    await hass.async_block_till_done()
+    assert new_entry.state is (ConfigEntryState.NOT_LOADED if disabled else ConfigEntryState.LOADED)
 
 
 async def test_retries_slow_down_to_a_cap(engine, entry, monkeypatch):
