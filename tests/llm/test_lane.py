@@ -3,6 +3,7 @@
 import threading
 from dataclasses import replace
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -103,6 +104,19 @@ def test_a_failure_on_the_third_of_five_leaves_each_counted_once(home, fake, fai
     work(home)
     assert (readers(home), len(fake.prompts), problems(home)) == (["ollama:m"] * 5, 6, {})
     assert "marzipan" not in caplog.text
+
+
+def test_an_absent_ollama_is_soon_tried_again_and_a_failing_model_seldom(home, fake, monkeypatch):
+    def rests():
+        return [(lane.step(), lane.rest_seconds)[1] for _ in range(3)]
+
+    lane = home.engine.ollama
+    with monkeypatch.context() as away:
+        away.setattr("httpx.Client.send", Mock(side_effect=ConnectionRefusedError))
+        assert rests() == [15, 15, 15]
+    keep(home.house.store, [talk(0, 19 + index / 2) for index in range(3)])
+    fake.answer = lambda _: (500, {}, {})
+    assert rests() == [15, 300, 300]
 
 
 def test_a_hung_ollama_holds_nothing_up_and_revives_nothing(home, fake):

@@ -24,7 +24,7 @@ from homesense.store import exchanges, residents
 _LOGGER = logging.getLogger(__name__)
 # Older talk keeps its built-in reading, so an Ollama that is too slow never builds up a backlog.
 _REACH = timedelta(hours=24)
-_IDLE_SECONDS = 300
+_IDLE_SECONDS, _RETRY_SECONDS = 300, 15
 _REWORD_EVERY = timedelta(hours=1)
 _A_CONVERSATION = 2
 
@@ -42,6 +42,7 @@ class OllamaLane:
         self._tested: tuple[LanguageModel, Trial] | None = None
         self._passed: frozenset[str] = frozenset()
         self._failures: list[str] = []
+        self._breakdowns: int | None = None
         self._tried: set[str] = set()
         self._reworded: tuple[str, str] | None = None
         self._next_rewording = house.clock()
@@ -75,8 +76,14 @@ class OllamaLane:
             else []
         )
 
+    @property
+    def rest_seconds(self) -> float:
+        """Asking whether Ollama is back costs nothing. A model that is there and keeps breaking down is left alone."""
+        return _RETRY_SECONDS if self._breakdowns in {0, 1} else _IDLE_SECONDS
+
     def step(self) -> bool:
         """Do one piece of work. False if there was none, or Ollama is down."""
+        before, self._breakdowns = self._breakdowns or 0, None
         try:
             model, trial = self._test()
             # Whoever paused may be about to say "forget that".
@@ -86,6 +93,7 @@ class OllamaLane:
         except GaveWayError:
             return False
         except ModelError as error:
+            self._breakdowns = before + 1 if self._tested else 0
             # What comes back under that name may be another model, so it is tested afresh.
             self._tested, self._passed = None, frozenset()
             self._report([str(error)])
@@ -95,7 +103,7 @@ class OllamaLane:
         while not self._stopping.is_set():
             self._news.clear()
             if not survive(self.step):
-                self._news.wait(_IDLE_SECONDS)
+                self._news.wait(self.rest_seconds)
 
     def _agreed(self) -> bool:
         return len(ollama.agreements(self._house.store.record, self._choice.url)) >= _A_CONVERSATION
@@ -108,6 +116,7 @@ class OllamaLane:
     def _test(self) -> tuple[LanguageModel, Trial]:
         if self._tested is None:
             model = LanguageModel(self._choice.url, self._choice.model, gives_way=True)
+            _ = model.context  # Whether it is there at all.
             self._tested = model, Trial(OllamaReader(model))
         found = {each: self._tested[1].failure(each) for each in self._house.settings.languages}
         self._passed = frozenset(language for language, failure in found.items() if not failure)
