@@ -1,10 +1,7 @@
 """A store that the first release made."""
 
 import os
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
@@ -16,28 +13,16 @@ from homesense.privacy.house import open_house
 from homesense.store import exchanges
 from homesense.store.folder import Kind
 from tests.app.callers import holding
+from tests.store.releasing import RELEASED
+from tests.store.test_released import contents, unpack
 
 NOW = datetime(2026, 3, 6, tzinfo=UTC)
-FILES = {"record": "record.db", "words": "private/words.db"}
 COPY = "private/record-before-upgrade.db"
-
-
-def contents(path, like=None):
-    """Every table's rows, or only the tables and columns of some earlier contents."""
-    with closing(sqlite3.connect(path)) as file:
-        found = {}
-        for table in like or [row[0] for row in file.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]:
-            rows = file.execute(f"SELECT {', '.join(like[table][0]) if like else '*'} FROM {table}")
-            found[table] = ([each[0] for each in rows.description], rows.fetchall())
-        return found
 
 
 @pytest.fixture
 def released(tmp_path):
-    (tmp_path / "private").mkdir()
-    for name, path in FILES.items():
-        with closing(sqlite3.connect(tmp_path / path)) as file:
-            file.executescript((Path(__file__).with_name("released") / f"{name}.sql").read_text())
+    unpack(RELEASED / "1", tmp_path)
     return tmp_path
 
 
@@ -45,13 +30,10 @@ def opened(folder):
     return open_house(folder, Kind.HOUSEHOLD, lambda: NOW)
 
 
-def test_it_opens_whole(released):
-    before = {path: contents(released / path) for path in FILES.values()}
+def test_its_words_can_be_read(released):
     with opened(released) as house:
         first = exchanges.of_resident(house.store.record, "ana", before=NEVER)[-1]
         assert exchanges.with_words(house.store, first).turns[0].text == "You forgot the marzipan again."
-        assert not house.store.record.run("PRAGMA foreign_key_check")
-    assert {path: contents(released / path, like) for path, like in before.items()} == before
 
 
 def test_its_past_can_be_asked_about(released):
