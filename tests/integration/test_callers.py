@@ -1,5 +1,8 @@
 """Each kind of caller against each action and command: exactly what reaches the engine."""
 
+import re
+from pathlib import Path
+
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
@@ -7,6 +10,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
+from custom_components.homesense.parts import PARTS
 from fake_engine import UNTIL, Request, room, until
 
 HOUSE = {"entity_id": "switch.homesense_privacy"}
@@ -121,8 +125,13 @@ COMMANDS = {
     "ignored/list": ({}, "GET ignored-voices", {}),
     "ignored/learn": ({"name": "Radio", "room": "hall"}, "POST ignored-voices", {"name": "Radio", "room": "hall"}),
     "ignored/remove": ({"voice_id": "v1"}, "DELETE ignored-voices/v1", {}),
+    "care/memories": ({"limit": 5}, "GET residents/me/memories", {"limit": "5"}),
+    "care/acknowledge": ({"alert_id": "a1"}, "POST care/alerts/a1/acknowledge", {}),
+    "ambience/reset": ({"resident_id": "r2"}, "DELETE residents/r2/ambience", {}),
     "subscribe": ({}, None, None),
 }
+# One function relays all of these, and three rows above stand for them.
+RELAYED = {name: command for part in PARTS for name, command in part.commands.items()}
 
 
 @pytest.fixture
@@ -259,6 +268,7 @@ async def test_what_each_callers_commands_send(hass, engine, entry, connect, use
             sent["person"] = f"person.{caller}"
         expected = [Request(route, headers.get(caller, {}), sent)]
         if command in ("residents/join", "residents/add_ward", "residents/update", "residents/forget"):
+            expected.append(Request("POST store/forgotten", {}, {"receipts": []}))
             expected.append(Request("GET residents", headers["integration"], {}))
         await until(lambda expected=expected: len(engine.requests) >= len(expected))
         assert engine.requests == expected
@@ -266,10 +276,11 @@ async def test_what_each_callers_commands_send(hass, engine, entry, connect, use
 
 async def test_every_command_action_and_control_has_a_row(hass, entry):
     commands = {name for name in hass.data["websocket_api"] if name.startswith("homesense/")}
-    # Whom the others act as is tested beside what they do: in test_intercom, test_announcing and test_asking.
-    assert commands == {f"homesense/{name}" for name in (*COMMANDS, "call", "voice/callers")}
+    # Whom the others act as is tested beside what they do.
+    others = ("call", "voice/callers", "care/drop_in", "care/today", "ambience/options", "ambience/wearable_options")
+    assert commands == {f"homesense/{name}" for name in (*COMMANDS, *RELAYED, *others)}
     actions = {f"homesense.{name}" for name in hass.services.async_services_for_domain("homesense")}
-    assert actions - {f"homesense.{name}" for name in ("get_report", "announce", "ask")} == {
+    assert actions - {f"homesense.{name}" for name in ("get_report", "announce", "ask", "acknowledge")} == {
         row[0] for row in ACTIONS if row[0].startswith("homesense.")
     }
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
@@ -278,7 +289,17 @@ async def test_every_command_action_and_control_has_a_row(hass, entry):
         for entity in entities
         if entity.domain not in ("sensor", "binary_sensor", "event", "conversation")
     }
-    assert controls == {row[1]["entity_id"] for row in ACTIONS if row[1]}
+    # Who may set these is tested in test_ambience_choices.
+    ambience = {f"select.homesense_{name}_ambience" for name in ("kitchen", "bedroom")}
+    assert controls - ambience == {row[1]["entity_id"] for row in ACTIONS if row[1]}
+
+
+def test_each_relayed_command_is_a_route_of_the_engine():
+    def shape(route):
+        return re.sub(r"\{\w+\}", "{}", route)
+
+    routes = (Path(__file__).parents[1] / "surface" / "routes.txt").read_text().splitlines()
+    assert {shape(f"{each.method} /api/{each.path}") for each in RELAYED.values()} <= set(map(shape, routes))
 
 
 async def test_assist_can_turn_an_exposed_privacy_switch_on_but_not_off(hass, engine, entry, assist):

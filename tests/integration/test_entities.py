@@ -18,6 +18,7 @@ async def test_the_entities_show_the_household(hass, entry):
         "conversation.home_assistant": "unknown",
         "conversation.homesense_ask_the_house": "unknown",
         "conversation.homesense_companion": "unknown",
+        "binary_sensor.homesense_camera_in_use": "off",
         "sensor.homesense_warmth": "0.6",
         "sensor.homesense_joy": "0.0",
         "sensor.homesense_withdrawal": "unknown",

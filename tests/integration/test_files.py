@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 import yaml
+from homeassistant.const import Platform
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.service import async_get_all_descriptions
 from homeassistant.setup import async_setup_component
@@ -62,7 +63,8 @@ async def test_every_entity_has_a_name_and_an_icon(hass, engine, new_entry, enti
     await hass.config_entries.async_setup(new_entry.entry_id)
     entities = er.async_entries_for_config_entry(entity_registry, new_entry.entry_id)
     named = {(platform, key) for platform, keys in TEXTS["entity"].items() for key in keys}
-    assert {(each.domain, each.translation_key) for each in entities} == named
+    # The list exists only once a resident shows it, as in test_reminders.
+    assert {(each.domain, each.translation_key) for each in entities} == named - {("todo", "reminders")}
     for each in entities:
         assert each.original_device_class or each.translation_key in ICONS["entity"][each.domain]
 
@@ -79,14 +81,13 @@ async def test_every_action_has_words_an_icon_and_selectors(hass):
 
 def test_the_manifest_is_in_order_and_names_what_is_imported():
     assert list(MANIFEST) == ["domain", "name", *sorted(MANIFEST.keys() - {"domain", "name"})]
-    source = "".join(file.read_text() for file in INTEGRATION.glob("*.py"))
+    source = "".join(file.read_text() for file in INTEGRATION.rglob("*.py"))
     lines = re.findall(r"homeassistant\.components(?:\.(\w+)| import ([\w, ]+))", source)
-    imported = {name for module, names in lines for name in (module or names).split(", ")}
-    platforms = {file.stem for file in INTEGRATION.glob("*.py")}
-    assert imported - platforms - {"persistent_notification"} == {
-        *MANIFEST["dependencies"],
-        *MANIFEST["after_dependencies"],
-    } - {"recorder"}
+    imported = {name.strip() for module, names in lines for name in (module or names).split(",")}
+    named = {*MANIFEST["dependencies"], *MANIFEST["after_dependencies"]}
+    # hassfest lets any integration use these.
+    free = {*Platform, *(file.stem for file in INTEGRATION.glob("*.py")), "automation", "persistent_notification"}
+    assert imported - free <= named <= imported | {"recorder"}
 
 
 def test_every_rule_of_the_quality_scale_is_marked():
