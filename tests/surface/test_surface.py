@@ -1,4 +1,4 @@
-"""What people's programs rely on. The integration's and the cards' own tests pin the rest in the same way."""
+"""What people's programs rely on. The integration's tests pin the rest in the same way."""
 
 import dataclasses
 import enum
@@ -60,7 +60,6 @@ def test_the_keys_of_answers(home):
 
 @pytest.mark.models
 def test_the_keys_that_commands_print(tmp_path, capfd):
-
     with open_store(store := tmp_path / "store", Kind.FILES) as opened:
         keep(opened, [*week_of(warmth=0.6), talk(2, 19, tension=1.0, incident="quarrel")])
     (said := tmp_path / "said.txt").write_text("Ana: Is there any soup left?\nBen: A bowl, I think.\n")
@@ -92,6 +91,15 @@ def test_the_protocol():
     config = discovery._config("ENGINE", Sentinel("ID", "Kitchen sentinel", "kitchen", b""), "Kitchen")  # noqa: SLF001
     found += [f"entity {each['platform']} {each['unique_id']}" for each in config["components"].values()]
     check("protocol", found)
+
+
+def test_cards_and_their_options():
+    found = []
+    for card in ROOT.glob("frontend/src/*-card/card.ts"):
+        source = card.read_text()
+        found.append(tag := re.search(r'tag: "(homesense-[\w-]+)"', source)[1])
+        found += [f"{tag} {each}" for each in ("title", *re.findall(r'name: "(\w+)",\s+label:', source))]
+    check("cards", found)
 
 
 def test_what_is_configured_in_files():
