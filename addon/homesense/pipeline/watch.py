@@ -1,12 +1,14 @@
 """The urgent lane: listen for Kokora in every clip, newest first, without waiting for the clip to end."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 import numpy as np
 
+from homesense.domain.allowance import Allowance, Rate
 from homesense.domain.audio import SAMPLE_RATE, Clip, Span, cut
 from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.hearing.shadows import is_shadow
@@ -30,6 +32,8 @@ _SAME_MOMENT_SECONDS = 0.05
 _STALLED = timedelta(seconds=3)
 # Checking a command takes seconds and may fail on a faint copy, so among equally new audio the loudest goes first.
 _EQUALLY_NEW = timedelta(seconds=1)
+# A microphone gives a second of new sound a second. A source that claims more would always be the newest.
+_NEW, _NEW_SECONDS = timedelta(seconds=5), Rate(2, 30)
 
 
 @dataclass
@@ -61,6 +65,7 @@ class Watch:
         self._spool = spool
         self._clock = clock
         self._lock = threading.Lock()
+        self._shares: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(_NEW_SECONDS))
         self._jobs = {
             each.id: _Job(each.source, each.room, each.start, each.end, clock(), whole=True) for each in spool.waiting()
         }
@@ -102,7 +107,8 @@ class Watch:
         """Whether sound that is as new as some speech, or newer, is waiting to be scanned."""
         now = self._clock()
         with self._lock:
-            return any(self._due(job, now) and speech.end - job.end < _EQUALLY_NEW for job in self._jobs.values())
+            fair = (job for job in self._jobs.values() if not self._greedy(job, now))
+            return any(self._due(job, now) and speech.end - job.end < _EQUALLY_NEW for job in fair)
 
     def unheard(self, room: str, start: datetime, end: datetime) -> bool:
         """Whether some of a room's sound between two instants has arrived, and has not been handed on."""
@@ -128,9 +134,13 @@ class Watch:
             due = [pair for pair in self._jobs.items() if self._due(pair[1], now)]
             if not due:
                 return False
+            due = [pair for pair in due if not self._greedy(pair[1], now)] or due
             newest = max(job.end for _, job in due)
             due = [pair for pair in due if newest - pair[1].end < _EQUALLY_NEW]
             clip_id, job = max(due, key=lambda pair: pair[1].loudness)
+            if now - job.end < _NEW:
+                unseen = (job.end - job.start).total_seconds() - job.looked_at
+                self._shares[job.source].take(now.timestamp(), min(max(unseen, _MARGIN_SECONDS), _STEP_SECONDS))
             growing, ended = job.growing, job.whole or now - job.updated >= _STALLED
         reached_end = True
         try:
@@ -147,6 +157,9 @@ class Watch:
                 if ended and reached_end and job.growing is growing:
                     del self._jobs[clip_id]
         return True
+
+    def _greedy(self, job: _Job, now: datetime) -> bool:
+        return self._shares[job.source].left(now.timestamp()) < _STEP_SECONDS
 
     @staticmethod
     def _due(job: _Job, now: datetime) -> bool:

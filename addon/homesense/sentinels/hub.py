@@ -10,7 +10,7 @@ from homesense.domain.audio import Clip, SoundEvent
 from homesense.domain.clock import Clock
 from homesense.domain.house import Broker, Sentinel
 from homesense.domain.status import Problem
-from homesense.sentinels import topics
+from homesense.sentinels import limits, topics
 from homesense.sentinels.boot import Boot
 from homesense.sentinels.discovery import AVAILABILITY
 from homesense.sentinels.inbox import Arriving
@@ -51,12 +51,9 @@ class Hub:
         self._lock = threading.RLock()
         self._availability, roll_call = topics.availability(engine_id), topics.roll_call(engine_id)
         listed = topics.state(engine_id, "+", AVAILABILITY)
-        self._line = Line(
-            broker,
-            [topics.up("+"), topics.PAUSE, self._availability, roll_call, listed],
-            Owner(self._joined, self._received, self._tick),
-            will=self._availability,
-        )
+        self._line = Line(broker, [listed], Owner(self._joined, self._received, self._tick), will=self._availability)
+        for topic in (topics.PAUSE, self._availability, roll_call):
+            self._line.doors.add(topic, limits.MESSAGES)
         self._roll_call = RollCall(partial(self._line.publish, roll_call))
         self._storing = ThreadPoolExecutor(1, "homesense-clips")
         self._posts: dict[str, Post] = {}
@@ -86,6 +83,8 @@ class Hub:
                 publish = partial(self._line.publish, topics.down(sentinel.id))
                 self._posts[sentinel.id] = Post(sentinel, self._identity, publish, self._clock)
                 self._listings.add(sentinel, room_name, afresh=True)
+                # By name, so that whatever is sent under a made-up id never leaves the broker.
+                self._line.doors.add(topics.up(sentinel.id), limits.PACKETS)
         self._line.wake()
 
     def remove(self, sentinel_id: str) -> None:
@@ -94,6 +93,7 @@ class Hub:
             if post := self._posts.pop(sentinel_id, None):
                 post.dismiss(uptime())
             self._listings.remove(sentinel_id)
+            self._line.doors.remove(topics.up(sentinel_id))
         self._line.wake()
 
     def key_for(self, sentinel: Sentinel) -> str:
@@ -153,11 +153,9 @@ class Hub:
             if not self.connected and now - self._connected_at >= UNREACHABLE_SECONDS:
                 return [Problem("broker_unreachable", detail=self._line.trouble)]
             problems = [Problem("engine_clash")] if self._roll_call.clash(now) else []
-            for post in self._posts.values():
-                if post.intruders(now):
-                    problems.append(Problem("sentinel_clash", post.sentinel.name))
-                if Condition.DEAF in post.condition(now):
-                    problems.append(Problem("sentinel_deaf", post.sentinel.name))
+            for sentinel_id, post in self._posts.items():
+                shut_out = self._line.doors.last_shut(topics.up(sentinel_id))
+                problems += [Problem(kind, post.sentinel.name) for kind in post.troubles(now, shut_out)]
             return problems
 
     def _joined(self) -> None:
@@ -206,7 +204,7 @@ class Hub:
                 intruder = boot in post.intruders(now)
                 if status.level is not None and post.public and not intruder:
                     self._listings.of[sentinel_id].note_level(status.level)
-                if status.press_number > boot.pressed:
+                if status.press_number > boot.pressed and post.limits.presses.take(now):
                     button = None if intruder and status.button in {Button.RESUME, Button.CALL} else status.button
                     return partial(self._press, sentinel_id, boot, status.press_number, button)
         return None

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from homesense.domain.audio import SAMPLE_RATE, Clip, from_pcm
 from homesense.domain.clock import Clock
 from homesense.domain.house import Sentinel
+from homesense.sentinels.limits import CLIP_COSTS_SECONDS
 from homesense.sentinels.messages import WINDOW, Fate, Piece, Receipt
 from homesense.sentinels.pieces import PIECE_BYTES
 from homesense.sentinels.uptime import FarClock, uptime
@@ -49,6 +50,13 @@ class Inbox:
 
     def __bool__(self) -> bool:
         return bool(self._open)
+
+    def cost(self, piece: Piece) -> float:
+        """How many seconds of audio a piece counts for. One that is sent again counts for none."""
+        seconds = len(piece.pcm) / 2 / SAMPLE_RATE
+        if clip := self._open.get(piece.clip):
+            return 0 if piece.index < clip.missing or piece.index in clip.early else seconds
+        return 0 if self._fate_of(piece) else seconds + CLIP_COSTS_SECONDS
 
     def add(self, piece: Piece, now: float) -> Arriving | None:
         """Takes a piece. Returns its clip if that is now whole, or has grown enough to be shown."""
@@ -115,8 +123,11 @@ class Inbox:
                 receipts.append(Receipt(clip.number, Fate.ARRIVING, clip.missing, later))
         return receipts
 
+    def _fate_of(self, piece: Piece) -> Receipt | None:
+        return next((receipt for receipt in self._settled if receipt.clip == piece.clip), None)
+
     def _begin(self, piece: Piece, now: float) -> Arriving | None:
-        if settled := next((receipt for receipt in self._settled if receipt.clip == piece.clip), None):
+        if settled := self._fate_of(piece):
             self._owed[piece.clip] = settled
             return None
         start_ms = piece.uptime_ms - piece.age_ms

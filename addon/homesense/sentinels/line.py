@@ -17,16 +17,19 @@ from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 
+from homesense.domain.allowance import Allowance
+from homesense.domain.clock import uptime
 from homesense.domain.errors import InputError
 from homesense.domain.house import Broker
-from homesense.sentinels import topics
+from homesense.sentinels import limits, topics
+from homesense.sentinels.doors import Door, Doors
 from homesense.sentinels.sealing import LONGEST_PACKET
 
 _LOG = logging.getLogger(__name__)
+_LOG_LINES = Allowance(limits.LOG_LINES)
 _KEEPALIVE_SECONDS = 15
 _CONNECT_SECONDS = 3  # Stopping waits for an attempt to end, and an add-on has 10 s to stop.
 _RETRY_SECONDS = (1, 5)
-_MOST_WAITING = 4096  # Anyone on the broker can flood us. What is dropped is sent again.
 _BATCH = 64
 _PORTS = range(1, 65_536)
 
@@ -50,11 +53,14 @@ class Line:
         self.connected = False
         self.trouble = ""
         """Why the last attempt to connect failed."""
-        self._broker, self._subscriptions, self._owner, self._will = broker, subscriptions, owner, will
+        self._broker, self._owner, self._will = broker, owner, will
         self._work: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         # A broker drops a client when another takes its id, so twins with a fixed one would fight for ever.
         client = self._client = Client(CallbackAPIVersion.VERSION2, f"homesense-{secrets.token_hex(6)}")
+        self.doors = Doors(client)
+        for subscription in subscriptions:
+            self.doors.add(subscription, limits.PACKETS)
         client.connect_timeout = _CONNECT_SECONDS
         client.reconnect_delay_set(*_RETRY_SECONDS)
         if broker.username:
@@ -109,7 +115,7 @@ class Line:
         if isinstance(connection := self._client.socket(), socket.socket):
             # Otherwise a small packet waits up to 40 ms for the one before it.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._client.subscribe([(topic, 0) for topic in self._subscriptions])
+        self.doors.open_all()
         self.connected, self.trouble = True, ""
         self._work.put(self._owner.joined)
 
@@ -124,9 +130,13 @@ class Line:
         self.wake()
 
     def _arrived(self, message: MQTTMessage) -> None:
-        if self._work.qsize() < _MOST_WAITING:
+        if door := self.doors.admit(message.topic, len(message.payload), uptime()):
             payload = bytes(message.payload[: LONGEST_PACKET + 1])  # Enough to tell that it is too long.
-            self._work.put(partial(self._owner.received, message.topic, payload, bool(message.retain)))
+            self._work.put(partial(self._deliver, door, message.topic, payload, retained=bool(message.retain)))
+
+    def _deliver(self, door: Door, topic: str, payload: bytes, *, retained: bool) -> None:
+        self.doors.done(door)
+        self._owner.received(topic, payload, retained)
 
     def _serve(self) -> None:
         wait = 0.0
@@ -137,6 +147,7 @@ class Line:
                         attempt(work)
             wait = 1.0
             try:
+                self.doors.reopen(uptime())
                 wait = self._owner.tick()
             except Exception as error:  # noqa: BLE001 - see attempt
                 _report(error)
@@ -155,7 +166,8 @@ def attempt(work: Callable[[], object]) -> bool:
 def _report(error: Exception) -> None:
     # Only the kind and the place: the text of someone else's exception could hold audio or words.
     place = traceback.extract_tb(error.__traceback__)[-1]
-    _LOG.error("%s in %s (%s:%s)", type(error).__name__, place.name, place.filename, place.lineno)
+    if _LOG_LINES.take(uptime()):
+        _LOG.error("%s in %s (%s:%s)", type(error).__name__, place.name, place.filename, place.lineno)
 
 
 def _tls(broker: Broker) -> ssl.SSLContext | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from homesense.domain.clock import Clock
 from homesense.domain.house import Mode, Sentinel
 from homesense.sentinels.boot import Boot
+from homesense.sentinels.limits import Limits
 from homesense.sentinels.live import Ability, Calling, Lamps, Playing, Talk
 from homesense.sentinels.messages import Condition, Message, Orders, Piece, Status, decode
 from homesense.sentinels.sealing import HELLO, KNOCK, SEALED, Answer, Opened, answer
@@ -22,6 +23,7 @@ class Post:
     def __init__(self, sentinel: Sentinel, identity: bytes, publish: Callable[[bytes], None], clock: Clock) -> None:
         self.sentinel = sentinel
         self.orders: Orders | None = None
+        self.limits = Limits()
         self._identity, self._publish, self._clock = identity, publish, clock
         self._answers: dict[bytes, Answer] = {}
         self._boots: dict[bytes, Boot] = {}
@@ -46,6 +48,16 @@ class Post:
             for place, boot in enumerate(alive)
             if any(elder.spoke > boot.met + _OVERLAP_SECONDS for elder in alive[:place])
         ]
+
+    def troubles(self, now: float, shut_out: float) -> list[str]:
+        """The kinds of problem that it has. `shut_out` is when the line last turned its packets away."""
+        found = {
+            "sentinel_clash": bool(self.intruders(now)),
+            "sentinel_deaf": Condition.DEAF in self.condition(now),
+            "sentinel_flooding": self.limits.flooding(now, shut_out),
+            "sentinel_wrong_key": self.limits.wrong_key(now) and not self.alive(now),
+        }
+        return [kind for kind, there in found.items() if there]
 
     def in_charge(self, now: float) -> Boot | None:
         """The newest boot that is there by right."""
@@ -76,24 +88,28 @@ class Post:
         self.tick(now)
 
     def receive(self, packet: bytes, now: float) -> tuple[Boot, Message] | None:
-        """Who sent a packet and what it says, if it is authentic and still news."""
+        """Who sent a packet and what it says, if it is authentic, still news and within its limits."""
         if packet.startswith(HELLO):
-            self._welcome(packet)
-        if not packet.startswith(SEALED):
+            self._welcome(packet, now)
             return None
-        found = self._open(packet, now)
-        if found is None:
+        found = self._open(packet, now) if packet.startswith(SEALED) else None
+        message = found and decode(found[1].body)
+        if found is None or message is None:
+            self.limits.junk.take(now)
             return None
         boot, opened = found
-        message = decode(opened.body)
         if isinstance(message, Playing | Calling):
             return (boot, message) if boot.outlet.hear(message, opened.counter, now) else None
         if isinstance(message, Talk):
-            return (boot, message) if message.up and boot.may_send else None
+            return (boot, message) if message.up and boot.may_send and self.limits.talk.take(now) else None
         if not isinstance(message, Status | Piece):
             return None
         boot.note(message.uptime_ms, now)
-        news = boot.report(message, opened.counter) if isinstance(message, Status) else boot.may_send
+        if isinstance(message, Status):
+            news = boot.report(message, opened.counter)
+        else:
+            # A piece that is over the limit is sent again, so the sentinel is only slowed.
+            news = boot.may_send and self.limits.audio.take(now, boot.inbox.cost(message))
         return (boot, message) if news else None
 
     def knock(self, now: float) -> None:
@@ -116,7 +132,9 @@ class Post:
             # An intruder may stand in some other room, so this room's mode gives it no leave to listen.
             boot.tell(Orders(Mode.OFF) if boot in intruders else self.orders)
 
-    def _welcome(self, hello: bytes) -> None:
+    def _welcome(self, hello: bytes, now: float) -> None:
+        if not self.limits.hellos.take(now):
+            return
         answered = self._answers.pop(hello, None) or answer(
             hello, self.sentinel.id, self.sentinel.secret, self._identity
         )
@@ -125,6 +143,8 @@ class Post:
             if len(self._answers) > _MOST_ANSWERS:
                 del self._answers[next(iter(self._answers))]
             self._publish(answered.welcome)
+        else:
+            self.limits.note_wrong_hello(now)
 
     def _open(self, packet: bytes, now: float) -> tuple[Boot, Opened] | None:
         for boot in self._boots.values():
