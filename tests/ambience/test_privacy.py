@@ -4,12 +4,14 @@ import json
 
 import pytest
 
+from homesense.ambience.deciding import Mind
 from homesense.domain.decisions import Cue
 from tests.ambience.household import LAMP, nudging
 from tests.app.callers import ADMIN, ANA, BEN, NOBODY, automation, login
 
 GUEST, ROBOT = login("Guest"), automation("film")
 WATCH = "sensor.purple_watch"
+REALLY_LEARN = Mind.feedback
 
 
 def test_a_room_starts_off_and_then_only_suggests(household):
@@ -98,6 +100,25 @@ def test_a_housemate_in_the_room_cannot_tell_when_a_wearable_counted(household, 
     assert views[0] == views[1]
     assert "stress" not in json.dumps(household.ask(BEN, "GET", "residents/me/export")["ambience"]["nudges"])
     assert household.latest()["trace"]["complete"]
+
+
+@pytest.mark.parametrize("cue", [Cue.GLARE, Cue.STRESS])
+def test_nor_can_they_tell_from_what_their_thumb_taught(household, script, monkeypatch, cue):
+    monkeypatch.setattr(Mind, "feedback", REALLY_LEARN)
+    household.place(Ana="kitchen", Ben="kitchen")
+    household.wear(ANA, WATCH)
+    household.ask(BEN, "POST", "residents/me/ambience/preferences", {"context": "hot", "nudge": "cool", "leaning": 1})
+
+    def shown():
+        return household.mine(BEN), household.ask(BEN, "GET", "residents/me/export")["ambience"]["memory"]
+
+    before = shown()
+    script.decision = nudging(cue=cue, whose=[household.ids["Ana"]] if cue is Cue.STRESS else [])
+    household.round()
+    assert household.answer("down", BEN) == 200
+    assert shown() == before
+    household.wait(days=2, minutes=1)
+    assert (household.mine(BEN) != before[0]) == (cue is Cue.GLARE)
 
 
 def test_those_who_talked_see_why(household, script):

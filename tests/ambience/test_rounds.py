@@ -194,6 +194,14 @@ def test_a_thumb_counts_once_even_days_late_and_only_from_those_who_were_there(h
     assert script.feedback == [("down", household.ids["Ana"])]
 
 
+def test_the_latest_thumb_stands_however_often_someone_changes_their_mind(household, script):
+    household.round()
+    for thumb in ("up", "down", "up"):
+        household.answer(thumb)
+    assert [verdict for verdict, _ in script.feedback] == ["up", "down", "up"]
+    assert household.latest()["answers"] == ["down", "up"]
+
+
 @pytest.mark.parametrize(("voice", "teaches"), [("Ana", "Ana"), ("Guest", None)])
 def test_not_that_undoes_and_teaches(household, script, voice, teaches):
     household.round()

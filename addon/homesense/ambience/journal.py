@@ -1,12 +1,14 @@
 """The decider and all that is kept for it. The host writes its memory, so that erasing never rests on a decider."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from homesense.ambience.deciding import Mind
+from homesense.ambience.deciding.tastes import RECENT_SECONDS
 from homesense.ambience.deciding.weighing import Case
 from homesense.ambience.wearables import worn
 from homesense.domain.ambience import Nudge, Scene
@@ -51,21 +53,27 @@ class Journal:
                 mind.made(entry.made)
 
     def answer(self, nudge: str, verdict: Verdict, resident: str | None) -> None:
-        """Take feedback. Each of a resident's answers counts once, and only if the nudge concerned them."""
+        """Take feedback, if the nudge concerned them. Saying it again counts for nothing; changing one's mind does."""
         with self._learning() as mind:
             entry = nudges.one(self._record, nudge)
-            if entry is None or entry.made is None or verdict in entry.answers.get(resident or "", ()):
+            if entry is None or entry.made is None or verdict in entry.answers.get(resident or "", ())[-1:]:
                 return
             if resident and resident in entry.answers:
-                nudges.put_answers(self._record, nudge, resident, [*entry.answers[resident], verdict])
+                others = [each for each in entry.answers[resident] if each is not verdict]
+                nudges.put_answers(self._record, nudge, resident, [*others, verdict])
             mind.feedback(Feedback(entry.made, self._now(), verdict, resident if resident in entry.answers else None))
 
     def learned(self, resident: str) -> list[Preference]:
         """A resident's preferences. Without a wearable, any stress that they speak of would be a housemate's."""
         with self._record.held():
             wears = bool(worn(self._record, resident))
-            found = self._mind.learned(resident) if resident in self._agreed() else ()
+            found = self._mind.learned(resident, self._veiled(resident)) if resident in self._agreed() else ()
             return [each for each in found if wears or each.context is not Cue.STRESS]
+
+    def held(self, resident: str) -> Mapping[str, Any] | None:
+        """A resident's part of the memory, for their export."""
+        with self._record.held():
+            return self._mind.held(resident, self._veiled(resident))
 
     def correct(self, resident: str, context: Cue, nudge: Nudge, leaning: float | None) -> None:
         """Take a resident's own word."""
@@ -122,6 +130,12 @@ class Journal:
             yield self._mind
             with suppress(StoreError):  # The next time that there is room, it is all written.
                 self._save()
+
+    def _veiled(self, resident: str) -> set[str]:
+        """Recent nudges beside a housemate's wearable. One that had taught nothing would be known to be for stress."""
+        since = self._house.clock() - timedelta(seconds=RECENT_SECONDS)
+        lately = [each for each in nudges.of_resident(self._record, resident) if each.at >= since]
+        return {each.id for each in lately if each.grounds is None or set(each.grounds.wearers) - {resident}}
 
     def _now(self) -> datetime:
         return self._house.clock().astimezone(self._house.settings.zone)

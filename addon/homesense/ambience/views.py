@@ -59,7 +59,7 @@ def export(host: Host, resident: Resident) -> Json:
     return {
         "preferences": own["preferences"],
         "wearable": own["wearable"],
-        "memory": ambience.memory(record).residents.get(resident.id),
+        "memory": host.journal.held(resident.id),
         "nudges": [_nudge(host, each, resident.id) | {"room": each.room} for each in entries],
     }
 

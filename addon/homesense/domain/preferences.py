@@ -1,6 +1,6 @@
 """What ambience learns from its nudges, and the decider that learns it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -94,8 +94,11 @@ class Decider(Protocol):
     def feedback(self, feedback: Feedback) -> None:
         """Learn from what came of a nudge."""
 
-    def learned(self, resident: str) -> Sequence[Preference]:
-        """What a resident is shown of themselves. No context in it is drawn from a housemate's wearable."""
+    def learned(self, resident: str, apart_from: Collection[str] = ()) -> Sequence[Preference]:
+        """What a resident is shown of themselves, less what some recent nudges taught."""
+
+    def held(self, resident: str, apart_from: Collection[str] = ()) -> Mapping[str, Any] | None:
+        """The same for their part of the memory. Neither holds anything drawn from a housemate's wearable."""
 
     def correct(self, resident: str, context: Cue, nudge: Nudge, leaning: float | None, at: datetime) -> None:
         """Take a resident's own word on a preference. None unlearns it."""

@@ -1,9 +1,10 @@
 """One household's decider: perceive, recall, decide, and learn from what came of it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from homesense.ambience.deciding import storing
 from homesense.ambience.deciding.contexts import CONTEXTS, NUDGES
@@ -88,9 +89,16 @@ class Mind:
                 unnamed = author is None and outcome is Outcome.REJECTED
                 tastes.note(replace(lesson, outcome=Outcome.UNDONE if unnamed else Outcome.OVERRULED))
 
-    def learned(self, resident: str) -> Sequence[Preference]:
+    def learned(self, resident: str, apart_from: Collection[str] = ()) -> Sequence[Preference]:
         """What a resident is shown of themselves."""
-        return list(self._people.get(resident, Tastes()).preferences())
+        return list(self._people.get(resident, Tastes()).without(apart_from).preferences())
+
+    def held(self, resident: str, apart_from: Collection[str] = ()) -> Mapping[str, Any] | None:
+        """A resident's part of the memory. The time of their latest answer would show that it had counted."""
+        if resident not in self._people:
+            return None
+        part = storing.of_tastes(self._people[resident].without(apart_from))
+        return {**part, "answering": None} if apart_from else part
 
     def correct(self, resident: str, context: Cue, nudge: Nudge, leaning: float | None, at: datetime) -> None:
         """Above nought it is what they want, and below it is never offered. None unlearns the context."""

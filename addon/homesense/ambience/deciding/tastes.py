@@ -1,6 +1,6 @@
 """All that is known of one resident. Recent lessons stay apart for two days, and then melt into slower beliefs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -108,6 +108,12 @@ class Tastes:
                     # Nought is where it began, so that a default shows as neither liked nor disliked.
                     leaning = (liking - at_first) / (1 - at_first if liking > at_first else at_first)
                     yield Preference(cue, nudge, round(float(leaning), 2) + 0.0, maturity)
+
+    def without(self, nudges: Collection[str]) -> "Tastes":
+        """A copy to show, as if some recent nudges had not been made."""
+        answered = sum(each.outcome.own for each in self.recent if each.id in nudges)
+        kept = [each for each in self.recent if each.id not in nudges]
+        return replace(self, recent=kept, answers=self.answers - answered, _beliefs={})
 
     def note(self, lesson: Lesson) -> None:
         """Add a lesson, or put it in place of the one about the same nudge."""
