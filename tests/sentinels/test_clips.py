@@ -102,6 +102,19 @@ def test_a_clip_is_acknowledged_only_once_it_is_stored(house, caplog):
     assert "the words" not in caplog.text
 
 
+def test_clips_that_cannot_be_stored_hold_up_no_later_one(house):
+    engine, device = house.engine(), house.device()
+    offered, kept = set(), []
+    engine.store = lambda clip: offered.add(clip.id) or 1 / 0
+    for _ in range(6):
+        device.hear(remark())
+        device.flush(0)
+    until(lambda: len(offered) == 6 and device.lost_seconds)
+    engine.store = kept.append
+    assert device.flush(PATIENCE)
+    assert len(kept) >= 3
+
+
 def test_a_clip_keeps_its_id_and_time_across_restarts_of_engine_and_broker(house):
     first, device = house.engine(), house.device()
     offers = []

@@ -224,6 +224,8 @@ class Hub:
             arriving.storing = False
             if stored:
                 boot.inbox.settle(arriving.number, Fate.SAFE)
+            else:
+                boot.inbox.not_stored(arriving, uptime())
         self._line.wake()
 
     def _tick(self) -> float:

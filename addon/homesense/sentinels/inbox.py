@@ -10,12 +10,14 @@ from homesense.domain.house import Sentinel
 from homesense.sentinels.limits import CLIP_COSTS_SECONDS
 from homesense.sentinels.messages import WINDOW, Fate, Piece, Receipt
 from homesense.sentinels.pieces import PIECE_BYTES
+from homesense.sentinels.ring import CLIPS_AT_ONCE
 from homesense.sentinels.uptime import FarClock, uptime
 
 EXPIRY_SECONDS = 60  # Outlasts a Wi-Fi roam. A sentinel that returns later sends the clip again.
 OLDEST = timedelta(days=9)  # A backdated week, with a margin.
 _MOST_OPEN = 8  # Twice what a sentinel sends at once, and 8 MB at most.
 _MOST_SETTLED = 256
+_LONGEST_RETRY_SECONDS = 20
 _GROWTH_BYTES = SAMPLE_RATE  # Half a second.
 _RECEIPT_PIECES = 8  # A microcontroller drops bursts, so receipts are few,
 _RECEIPT_SECONDS = 0.1  # yet come well before the sentinel would resend.
@@ -33,6 +35,8 @@ class Arriving:
     missing: int = 0
     whole: bool = False
     storing: bool = False
+    failures: int = 0
+    next_try: float = 0.0
     start: datetime | None = None
     shown: int = 0
     unreported: int = 0
@@ -77,7 +81,7 @@ class Inbox:
             clip.early.clear()
             if not clip.pcm:
                 self.settle(clip.number, Fate.REFUSED)
-            elif not clip.storing:
+            elif not clip.storing and now >= clip.next_try:
                 clip.storing = True
                 return clip
         elif len(clip.pcm) - clip.shown >= _GROWTH_BYTES - PIECE_BYTES // 2:
@@ -104,6 +108,13 @@ class Inbox:
         self._open.pop(number, None)
         self._owed[number] = Receipt(number, fate)
         self._settled.append(self._owed[number])
+
+    def not_stored(self, arriving: Arriving, now: float) -> None:
+        """Has a clip offered again later, unless it would then keep "stop" or a call for help from being sent."""
+        arriving.failures += 1
+        arriving.next_try = now + min(arriving.failures - 1, _LONGEST_RETRY_SECONDS)
+        if self.holds(arriving) and sum(bool(clip.failures) for clip in self._open.values()) >= CLIPS_AT_ONCE:
+            self.settle(arriving.number, Fate.REFUSED)
 
     def clear(self) -> None:
         """Drops all audio."""

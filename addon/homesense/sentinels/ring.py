@@ -9,7 +9,7 @@ from homesense.domain.audio import SAMPLE_RATE
 from homesense.sentinels.messages import WINDOW, Fate, Piece, Receipt
 from homesense.sentinels.pieces import PIECE_SAMPLES
 
-_CLIPS_AT_ONCE = 4  # One clip that the engine cannot store must not hold up the next.
+CLIPS_AT_ONCE = 4  # One clip that the engine cannot store must not hold up the next.
 _RESEND_SECONDS = 0.5
 _OVERTAKEN_SECONDS = 0.1  # A piece is likelier lost than late once a later one has arrived.
 _REMIND_SECONDS = 1.0
@@ -83,7 +83,7 @@ class Ring:
 
     def take(self, now: float, most: int) -> list[Piece]:
         """The pieces to send now, oldest first."""
-        due = ((clip, index) for clip in islice(self._clips.values(), _CLIPS_AT_ONCE) for index in clip.due(now))
+        due = ((clip, index) for clip in islice(self._clips.values(), CLIPS_AT_ONCE) for index in clip.due(now))
         pieces = []
         for clip, index in list(islice(due, most)):
             clip.sent[index] = now
