@@ -32,6 +32,8 @@ from homesense.domain.errors import StoreError
 from homesense.domain.people import Caller, Consent, Resident
 from homesense.domain.talk import stamp
 from homesense.store import wellbeing
+from homesense.store.folder import PRIVATE
+from homesense.store.reserve import Reserve
 
 _LOGGER = logging.getLogger(__name__)
 GLANCE_SECONDS, CHECK_SECONDS, _SWEEP_SECONDS = 5.0, 60.0, 600.0
@@ -46,7 +48,7 @@ class Alerting:
         core, voice = care.core, care.voice
         house, directory, link = core.house, voice.directory, voice.link
         self._house, self._directory, self._questioner = house, directory, voice.questioner
-        self.book = book = Book(house.store.record, house.clock)
+        self.book = book = Book(house.store.record, house.clock, Reserve(core.config.data / PRIVATE / "alerts"))
         self.emergencies, self.quotes = Emergencies(book, directory), Quotes(house, directory, book)
         self.courier = Courier(book, directory, link)
         self.desk = alerts.Desk(book, self.emergencies, self.quotes, directory, voice.intercom)

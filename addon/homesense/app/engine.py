@@ -5,7 +5,7 @@ import hashlib
 import logging
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from dataclasses import asdict
 from datetime import timedelta
 
@@ -29,7 +29,7 @@ from homesense.app.timekeeping import real_clock
 from homesense.domain.audio import Clip, SoundEvent
 from homesense.domain.clock import Clock
 from homesense.domain.commands import Intent
-from homesense.domain.errors import InputError, StoreError
+from homesense.domain.errors import DamagedError, InputError
 from homesense.domain.observation import Observation, Outcome
 from homesense.domain.settings import Config
 from homesense.domain.status import Problem
@@ -50,6 +50,7 @@ from homesense.store.folder import PRIVATE, Kind
 _LOGGER = logging.getLogger(__name__)
 _CHIMES = {Intent.PAUSE: Chime.PAUSED, Intent.FORGET: Chime.FORGOTTEN}
 _NEWS = timedelta(minutes=1)  # A sound older than this is not "the last sound".
+_DATABASES = 3
 _TICK_SECONDS = 1
 _SWEEP_SECONDS = 600
 _STOP_SECONDS = 4  # Supervisor allows ten in all.
@@ -63,7 +64,8 @@ class Engine:
         config = self.choosing.config
         identity = secret_in(config.data / "identity")
         engine_id = hashlib.sha256(public_key(identity)).hexdigest()[:12]
-        spool = Spool(config.data / PRIVATE / "spool", secret_in(config.data / PRIVATE / "spool.key"))
+        private = config.data / PRIVATE
+        spool = Spool(private / "spool", house.store.key_in(private / "spool.key"), house.store.standing_in)
         for entry in spool.entries():
             # A crash came between filing and dropping it.
             if observations.known(house.store.record, entry.id):
@@ -76,10 +78,9 @@ class Engine:
         self.hub = Hub(config.broker, engine_id, identity, listeners, house.clock)
         self._roster = Roster(house, self.hub)
         self._publishing = Publishing(house)
-        self._tending = Tending(self.pipeline, self.hub.hearing)
-        self._storage: Problem | None = None
+        self._tending = Tending(self.pipeline, lambda sentinel: self.hub.hearing(sentinel) and not spool.trouble)
         self._no_broker = [Problem("broker_unreachable", detail=config.no_broker)] if config.no_broker else []
-        self._load_guard = LoadGuard(config.data / PRIVATE / "loading")
+        self._load_guard = LoadGuard(private / "loading")
         self._hearing = False
         shelf = Shelf(house, self._publishing.horizon, lambda: self._publishing.edition)
         self.ollama = config.ollama and OllamaLane(house, config.ollama, shelf, config.data / "prompt.txt")
@@ -122,7 +123,6 @@ class Engine:
         serving = self.lanes.serving
         problems = [
             self.lanes.missing,
-            self._storage,
             self._tending.problem(),
             *problems_in(self.house, serving),
             *(self._no_broker or self.hub.problems()),
@@ -133,7 +133,7 @@ class Engine:
         return house_document(self.house) | {
             "ready": bool(serving),
             "broker": self.hub.connected,
-            "backlog": len(self.pipeline.spool.waiting()),
+            "backlog": self.pipeline.spool.backlog,
             "week": week_document(self._publishing.week),
             "models": models_document(serving) | ({"reader": reader} if reader else {}),
             "problems": [asdict(problem) for problem in problems if problem],
@@ -182,12 +182,8 @@ class Engine:
         try:
             if not observations.known(self.house.store.record, clip.id):
                 self.pipeline.accept(clip)
-        except StoreError as error:
-            self._storage = Problem("storage_failing", detail=str(error))
-            raise
         finally:
             self.lanes.wake()
-        self._storage = None
 
     def _glimpse(self, clip: Clip) -> None:
         self.pipeline.glimpse(clip)
@@ -212,12 +208,23 @@ class Engine:
                 self.hub.publish_sound(observation.source, event)
 
 
+def _opened(config: Config, clock: Clock, stack: AsyncExitStack) -> Engine:
+    """Damage that shows only once the store is read has it checked whole, and set aside, at the next opening."""
+    for _ in range(_DATABASES):
+        with suppress(DamagedError), ExitStack() as attempt:
+            engine = Engine(config, attempt.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
+            stack.push(attempt.pop_all())
+            return engine
+    return Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
+
+
 @asynccontextmanager
 async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIterator[Engine]:
     """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
     clock = clock or real_clock(config.data)
     async with AsyncExitStack() as stack:
-        engine = Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
+        engine = _opened(config, clock, stack)
+        stack.callback(engine.house.pause.check)  # A last try at saving it, as the disk may just have mended.
         token = secret_in(config.data / "token").hex()
         app = application(engine.parts, token, engine.events, engine.routes)
         context = pairing = None
@@ -234,7 +241,6 @@ async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIte
             raise InputError(f"cannot listen on {config.host}:{config.port}: {error.strerror}") from error
         if pairing:
             pairing.show()
-        engine.start_hearing()
         stack.push_async_callback(asyncio.to_thread, engine.stop_hearing, _STOP_SECONDS)
         if engine.ollama:
             engine.ollama.start()
@@ -244,5 +250,6 @@ async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIte
         stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
         for feature in engine.features:
             await stack.enter_async_context(feature.running())
+        engine.start_hearing()  # Last, or a stand-in might take a clip before it refuses writes.
         stack.callback(asyncio.create_task(engine.keep_house()).cancel)
         yield engine

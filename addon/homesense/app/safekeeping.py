@@ -14,8 +14,10 @@ from homesense.app.feature import Core, Feature
 from homesense.app.lanes import survive
 from homesense.app.senses import step_back
 from homesense.domain.status import Problem
+from homesense.pipeline.spool import Spool
 from homesense.privacy.access import Audience
 from homesense.store import packs
+from homesense.store.database import Database
 from homesense.store.files import secret_in
 from homesense.store.folder import Store, can_be_written
 
@@ -34,9 +36,9 @@ class Safekeeping:
     """Keeps the spares fresh, and notices when the disk fails or mends."""
 
     def __init__(self, core: Core) -> None:
-        self._core, self._store = core, core.house.store
+        self._core, self._store, self._spool = core, core.house.store, core.pipeline.spool
         self._wake, self._stopping = Event(), False
-        self._was_unwritable = False
+        self._was_unwritable = bool(self._store.standing_in) and not can_be_written(core.config.data)
         house = core.house
         for signal in (house.consents.changed, house.modes.changed, house.erasure.erased, house.settings_changed):
             signal.connect(self._wake.set)
@@ -44,7 +46,7 @@ class Safekeeping:
     def problems(self) -> list[Problem]:
         """What is amiss with the store."""
         store = self._store
-        trouble = store.standing_in or next((each.trouble for each in store.databases if each.trouble), None)
+        trouble = store.standing_in or next((each.trouble for each in self._in_trouble()), None)
         return [
             *([Problem("storage_failing", detail=trouble)] if trouble else []),
             *(
@@ -65,7 +67,7 @@ class Safekeeping:
             elif self._was_unwritable:
                 store.must_reopen.send()
         elif store.spares:
-            for each in (each for each in store.databases if each.trouble):
+            for each in self._in_trouble():
                 each.try_writing()
             store.spares.note_essentials(store.record)
             if copying:
@@ -88,6 +90,10 @@ class Safekeeping:
             self._wake.set()
             await asyncio.to_thread(thread.join, _STOP_SECONDS)
 
+    def _in_trouble(self) -> list[Database | Spool]:
+        parts: list[Database | Spool] = [*self._store.databases, self._spool]
+        return [each for each in parts if each.trouble]
+
     def _run(self) -> None:
         step_back()
         ticks = 0
@@ -97,6 +103,8 @@ class Safekeeping:
             self._core.nudge()
             self._wake.wait(_TICK_SECONDS)
             self._wake.clear()
+        if self._store.spares:  # The next start may have nothing else to go by.
+            survive(partial(self._store.spares.note_essentials, self._store.record))
 
 
 def _accept(store: Store, call: Call) -> Document:

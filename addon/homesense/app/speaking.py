@@ -26,7 +26,6 @@ from homesense.privacy.reach import LOCATED, Directory
 from homesense.sentinels.live import Colour, Lamps
 from homesense.store import reach
 from homesense.store.announcements import Outbox
-from homesense.store.files import secret_in
 from homesense.store.folder import PRIVATE
 from homesense.voice.announcer import Announcer
 from homesense.voice.call import LONGEST_SECONDS, RING_SECONDS
@@ -60,7 +59,9 @@ class Speaking:
             house, directory, self.locator, speakers, self.link, self.mouthpiece, pipeline.echoes, self._overhear
         )
         self.intercom = Intercom(board)
-        self._queue = Queue(house, Outbox(house.store.words, secret_in(core.config.data / PRIVATE / "outbox.key")))
+        self._queue = Queue(
+            house, Outbox(house.store.words, house.store.key_in(core.config.data / PRIVATE / "outbox.key"))
+        )
         self.announcer = Announcer(self._queue, board, self.intercom)
         self._ready = Ready(core.config.data / PRIVATE / "sentences", self.link)
         self.questioner = Questioner(board, pipeline.answering.awaiting, self._ready, pipeline.answering.under_way)

@@ -1,10 +1,7 @@
 """Where clips wait to be heard, and words wait to be named: encrypted, outside backups, and for a day at most."""
 
 import hashlib
-import io
-import json
 import logging
-import os
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable
@@ -15,20 +12,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from numpy.typing import NDArray
 
 from homesense.domain.audio import Clip, Sound, from_pcm, to_pcm
-from homesense.domain.errors import StoreError
+from homesense.domain.clock import NEVER, Timed
+from homesense.domain.errors import DamagedError, StoreError, UnwritableError
 from homesense.domain.observation import Observation, Outcome, Utterance
+from homesense.pipeline.in_order import InOrder
+from homesense.pipeline.sealed import seal, unseal
 from homesense.store.files import write_durably
 
 _LOGGER = logging.getLogger(__name__)
 _LONGEST_STAY = timedelta(hours=24)
 _MOST_SECONDS = 16 * 3600  # About 1.8 GB, and several usual days of sound.
-_NONCE = 12
-_FORMAT = b"homesense spool 1"
+_LONGEST_CLIP_BYTES = 2**20
 
 
 @dataclass(frozen=True)
@@ -52,15 +49,20 @@ class Entry:
 class Spool:
     """A sealed file for each clip. Any thread may use it. With no folder, it lives in memory."""
 
-    def __init__(self, folder: Path | None, key: bytes) -> None:
-        self._folder = folder
-        self._cipher = ChaCha20Poly1305(key)
+    def __init__(self, folder: Path | None, key: bytes, refusal: str | None = None) -> None:
+        """With a `refusal`, it writes nothing, for that reason."""
+        self.trouble: str | None = None
+        """Why the disk has failed it, until `try_writing` works."""
+        self._folder, self._key, self._refusal = folder, key, refusal
         self._lock = threading.RLock()
         self._entries: dict[str, Entry] = {}
         self._memory: dict[str, bytes] = {}
+        self._all, self._waiting = InOrder[Entry](), InOrder[Entry]()
+        self._left_over: set[Path] = set()
         if folder:
-            folder.mkdir(mode=0o700, exist_ok=True)
-            for path in [each for each in folder.iterdir() if each.is_file()]:
+            with suppress(OSError):  # The first clip says why.
+                folder.mkdir(mode=0o700, exist_ok=True)
+            for path in [each for each in folder.glob("*") if each.is_file()]:
                 self._recover(path)
 
     def __contains__(self, clip_id: str) -> bool:
@@ -69,11 +71,36 @@ class Spool:
     def entries(self) -> list[Entry]:
         """Everything in the spool, earliest sound first."""
         with self._lock:
-            return sorted(self._entries.values(), key=lambda entry: (entry.start, entry.id))
+            return self._all.clips.copy()
 
     def waiting(self) -> list[Entry]:
         """The clips that are still audio, earliest first."""
-        return [entry for entry in self.entries() if entry.heard is None]
+        with self._lock:
+            return self._waiting.clips.copy()
+
+    def waiting_near(self, sound: Timed, seconds: float = 0) -> list[Entry]:
+        """Those of them that overlap a sound, or are less than some seconds from it."""
+        with self._lock:
+            return self._waiting.near(sound, seconds)
+
+    @property
+    def backlog(self) -> int:
+        """How many clips are still audio."""
+        return len(self._waiting.clips)
+
+    @property
+    def earliest(self) -> datetime:
+        """When the earliest sound in it began."""
+        return next((entry.start for entry in self._all.clips[:1]), NEVER)
+
+    def try_writing(self) -> None:
+        """Raise unless a clip of any length could be kept now."""
+        with self._lock:
+            if self._folder:
+                self._write_file(trial := self._folder / "trial", bytes(_LONGEST_CLIP_BYTES))
+                self.trouble = None
+                for path in (trial, *self._left_over):
+                    self._remove(path)
 
     def add(self, clip: Clip, arrived: datetime) -> None:
         """Keep a clip. On return it is safe on the disk."""
@@ -90,8 +117,9 @@ class Spool:
             if entry is None or entry.heard:
                 return None
             try:
-                header, array = self._open(self._path(clip_id).read_bytes() if self._folder else self._memory[clip_id])
-            except (OSError, InvalidTag, ValueError):
+                sealed = self._path(clip_id).read_bytes() if self._folder else self._memory[clip_id]
+                header, array = unseal(self._key, sealed)
+            except (OSError, DamagedError):
                 _LOGGER.warning("A clip in the spool is damaged, and was dropped")
                 self.drop(clip_id)
                 return None
@@ -121,10 +149,10 @@ class Spool:
     def drop(self, clip_id: str) -> None:
         """Remove a clip, if it is there."""
         with self._lock:
-            self._entries.pop(clip_id, None)
+            self._strike(self._entries.pop(clip_id, None))
             self._memory.pop(clip_id, None)
             if self._folder:
-                self._path(clip_id).unlink(missing_ok=True)
+                self._remove(self._path(clip_id))
 
     def expire(self, age: Callable[[datetime], timedelta]) -> list[Entry]:
         """Drop what has stayed too long, and the oldest audio of whoever has most in a full spool. Gives what went."""
@@ -152,7 +180,7 @@ class Spool:
             with suppress(StoreError):  # The next start tries again.
                 if heard := entry.heard:
                     said = [replace(each, start=each.start - leap, end=each.end - leap) for each in heard.utterances]
-                    self._entries[entry.id] = moved
+                    self._enter(moved)
                     self.put_heard(replace(heard, start=moved.start, end=moved.end, utterances=tuple(said)))
                 elif clip := self.audio(entry.id):
                     self.add(replace(clip, start=moved.start), moved.arrived)
@@ -162,32 +190,58 @@ class Spool:
         return self._folder / hashlib.sha256(clip_id.encode()).hexdigest()[:32]
 
     def _write(self, entry: Entry, header: dict[str, Any], array: NDArray[Any]) -> None:
-        plain = io.BytesIO()
-        header = header | {"entry": asdict(replace(entry, heard=None))}
-        plain.write(json.dumps(header, default=datetime.isoformat).encode() + b"\n")
-        np.save(plain, array, allow_pickle=False)
-        nonce = os.urandom(_NONCE)
-        sealed = nonce + self._cipher.encrypt(nonce, plain.getvalue(), _FORMAT)
+        sealed = seal(self._key, header | {"entry": asdict(replace(entry, heard=None))}, array)
         if self._folder:
-            write_durably(self._path(entry.id), sealed)
+            self._write_file(path := self._path(entry.id), sealed)
+            self._left_over.discard(path)
         else:
             self._memory[entry.id] = sealed
-        self._entries[entry.id] = entry
+        self._enter(entry)
 
-    def _open(self, sealed: bytes) -> tuple[dict[str, Any], NDArray[Any]]:
-        plain = io.BytesIO(self._cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], _FORMAT))
-        return json.loads(plain.readline(), object_hook=_with_instants), np.load(plain, allow_pickle=False)
+    def _write_file(self, path: Path, content: bytes) -> None:
+        try:
+            if self._refusal:
+                raise UnwritableError(self._refusal)  # noqa: TRY301 - noted like any other
+            with suppress(OSError):  # The write says why.
+                path.parent.mkdir(mode=0o700, exist_ok=True)
+            write_durably(path, content)
+        except UnwritableError as error:
+            # Without the clip's own file name, or every clip would be a new problem.
+            self.trouble = str(error).replace(str(path), str(path.parent))
+            raise
+
+    def _remove(self, path: Path) -> None:
+        """A pause and an erasure go through on a disk that is read-only. The file goes when it can."""
+        try:
+            path.unlink(missing_ok=True)
+            self._left_over.discard(path)
+        except OSError as error:
+            self._left_over.add(path)
+            self.trouble = self.trouble or f"{path.parent}: {error.strerror}"
+
+    def _enter(self, entry: Entry) -> None:
+        self._strike(self._entries.get(entry.id))
+        self._entries[entry.id] = entry
+        self._all.add(entry)
+        if not entry.heard:
+            self._waiting.add(entry)
+
+    def _strike(self, entry: Entry | None) -> None:
+        if entry:
+            self._all.remove(entry)
+            if not entry.heard:
+                self._waiting.remove(entry)
 
     def _recover(self, path: Path) -> None:
         try:
-            header, array = self._open(path.read_bytes())
-        except (OSError, InvalidTag, ValueError):
-            _LOGGER.warning("A file in the spool cannot be opened, and was removed")
-            path.unlink()
+            header, array = unseal(self._key, path.read_bytes())
+        except (OSError, DamagedError):
+            _LOGGER.warning("A file in the spool cannot be opened, and is dropped")
+            self._remove(path)
             return
         entry = Entry(**header["entry"])
         if path != self._path(entry.id):  # A draft that a crash left behind. Its clip was never acknowledged.
-            path.unlink()
+            self._remove(path)
             return
         if "utterances" in header:
             said = [
@@ -196,8 +250,4 @@ class Spool:
             sounds = tuple(Sound(**sound) for sound in header["sounds"])
             place = (entry.id, entry.source, entry.room, entry.start, entry.end)
             entry = replace(entry, heard=Observation(*place, Outcome.HEARD, sounds, tuple(said)))
-        self._entries[entry.id] = entry
-
-
-def _with_instants(values: dict[str, Any]) -> dict[str, Any]:
-    return values | {key: datetime.fromisoformat(values[key]) for key in ("start", "end", "arrived") if key in values}
+        self._enter(entry)

@@ -1,5 +1,6 @@
 """The order in which a clip passes the stages. Live clips and imported files both go this way."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -41,6 +42,7 @@ from homesense.voice.talkers import Talkers
 _COMMAND_LASTS = timedelta(seconds=10)
 # Sentinels that were cut off send their clips late, and not all at the same moment.
 _TIME_FOR_STRAGGLERS = timedelta(seconds=10)
+_MOST_UNKEPT = 10_000
 _BEHIND = timedelta(hours=1)  # Longer than a slow box lags behind a lively dinner.
 
 
@@ -80,6 +82,7 @@ class Pipeline:
         self.observed: Signal[[Observation]] = Signal()
         self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
         self._vigil: Vigil | None = None
+        self._unkept: deque[str] = deque(maxlen=_MOST_UNKEPT)
         self._transcribing = Transcribing(spool, self._watch, house.gate)
         house.pause.began.connect(self._on_pause)
         house.erasure.erased.connect(self._purge)
@@ -102,14 +105,22 @@ class Pipeline:
         if not self._admits(clip):
             self._overhear(clip, whole=True)
             return False
-        if clip.id not in self.spool:
+        if clip.id in self._unkept:  # It was listened to the first time, and what it asked for is done.
+            self.spool.add(self.echoes.silenced(clip), self.house.clock())
+            self._unkept.remove(clip.id)
+        elif clip.id not in self.spool:
             self.arrived.send(clip, True)  # noqa: FBT003
             self.recent.note(clip, whole=True)
             self._watch.note(clip, whole=False)  # So that the slow lane cannot take it first.
             if self.echoes.in_call(clip):
                 self.note_unheard([clip])  # It may reach beyond the call.
                 return False
-            self.spool.add(kept := self.echoes.silenced(clip), self.house.clock())
+            try:
+                self.spool.add(kept := self.echoes.silenced(clip), self.house.clock())
+            except StoreError:
+                self._unkept.append(clip.id)
+                self._watch.note(clip, whole=True, spooled=False)
+                raise
             # The watch keeps its own copy of what was silenced, as someone may have said "stop" over an announcement.
             self._watch.note(clip, whole=True, spooled=kept is clip)
         return True
@@ -268,4 +279,4 @@ class Pipeline:
 
     def earliest_unfiled(self) -> datetime:
         """The start of the earliest sound that has arrived and is not yet in the record."""
-        return min((entry.start for entry in self.spool.entries()), default=NEVER)
+        return self.spool.earliest

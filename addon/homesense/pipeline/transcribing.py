@@ -57,12 +57,8 @@ class Transcribing:
         self, batch: Sequence[Entry], ears: Ears, languages: Sequence[str], now: datetime
     ) -> list[tuple[Observation, Clip]]:
         """An observation for each clip of a batch that is in a full room, with its audio."""
-        near = [
-            entry
-            for entry in self._spool.waiting()
-            if any(gap(entry, each) < SKEW.total_seconds() for each in batch)
-            and self._gate.mode(entry.room, entry) is not Mode.OFF
-        ]
+        found = {entry.id: entry for each in batch for entry in self._spool.waiting_near(each, SKEW.total_seconds())}
+        near = [entry for entry in found.values() if self._gate.mode(entry.room, entry) is not Mode.OFF]
         clips = {entry.id: self._allowed(clip) for entry in near if (clip := self._spool.audio(entry.id))}
         sketches = {clip.id: sketch_of(clip) for clip in clips.values()}
         # A safety-only room's clip is never transcribed, but as the best copy it silences the others.

@@ -185,15 +185,14 @@ class Watch:
     def elsewhere(self, speech: Clip) -> Iterator[Clip]:
         """What other sentinels heard at the time. All of it is listened to as well, before or after."""
         yield from (clip for clip in self.growing() if clip.source != speech.source and gap(clip, speech) < 0)
-        for entry in self._spool.waiting():
-            if entry.source != speech.source and gap(entry, speech) < 0 and (clip := self._spool.audio(entry.id)):
+        for entry in self._spool.waiting_near(speech):
+            if entry.source != speech.source and (clip := self._spool.audio(entry.id)):
                 yield clip
 
     def _end_of_clip_before(self, clip: Clip) -> Clip | None:
         """A command may be cut in two with its clips. They are scanned in any order, so the later fetches the other."""
-        for entry in self._spool.waiting():
-            leads_in = entry.start < clip.start and gap(entry, clip) < _REST_WITHIN_SECONDS
-            if entry.source == clip.source and leads_in and (before := self._spool.audio(entry.id)):
+        for entry in self._spool.waiting_near(clip, _REST_WITHIN_SECONDS):
+            if entry.source == clip.source and entry.start < clip.start and (before := self._spool.audio(entry.id)):
                 end = _piece(before, before.seconds - _OVERLAP_SECONDS, before.seconds)
                 if spans := _speech_in(end):
                     unbroken = end.seconds - spans[-1][1] < _PHRASE_ENDS_SECONDS

@@ -14,7 +14,7 @@ from homesense.domain.errors import NotAllowedError, StoreError
 from homesense.domain.house_clock import HouseClock
 from homesense.domain.people import Caller
 from homesense.domain.signal import Signal
-from homesense.store.files import write_durably
+from homesense.store.files import overwrite, write_durably
 
 _LOGGER = logging.getLogger(__name__)
 _VERSION = 1
@@ -46,6 +46,7 @@ class Pause:
         self._clock = clock
         self._lock = threading.Lock()
         self._holds: list[Hold] = []
+        self._unsaved = False
         if path and (path.exists() or not new):
             self._holds = self._read(path)
         self._write()
@@ -110,8 +111,10 @@ class Pause:
         self._end(None)
 
     def check(self) -> None:
-        """Tell the listeners if the pause has begun, moved or run out."""
+        """Tell the listeners if the pause has begun, moved or run out. If it could not be saved, try again."""
         with self._lock:
+            if self._unsaved:
+                self._write()
             before, self._announced = self._announced, (self.until, self.keeps_safety)
             differs = before != self._announced
         if differs:
@@ -151,12 +154,23 @@ class Pause:
         holds = [(each.start.timestamp(), each.end.timestamp(), each.automation) for each in self._holds]
         content = {"version": _VERSION, "holds": holds, "checksum": _checksum(holds), "era": self._clock.era}
         try:
-            write_durably(self._path, json.dumps(content).encode())
+            _save(self._path, json.dumps(content).encode())
+            self._unsaved = False
         except StoreError as error:
+            if not self._unsaved:
+                _LOGGER.error("The pause could not be saved: %s", error)  # noqa: TRY400 - the cause says it all
+            self._unsaved = True
             # The old file may say "listening". Without it, a restart comes up paused.
-            _LOGGER.error("The pause could not be saved: %s", error)  # noqa: TRY400 - the cause says it all
-            with suppress(OSError):
-                self._path.unlink()
+            if self.until:
+                with suppress(OSError):
+                    self._path.unlink()
+
+
+def _save(path: Path, content: bytes) -> None:
+    try:
+        write_durably(path, content)
+    except StoreError:
+        overwrite(path, content)  # Half of it would fail its checksum, and so be a pause too.
 
 
 def _carried(holds: list[Hold], leap: timedelta, now: datetime) -> list[Hold]:

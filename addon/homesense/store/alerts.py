@@ -14,12 +14,22 @@ from homesense.store.database import Database
 
 def every_alert(record: Database) -> list[Alert]:
     """All of them, in the order in which they were first kept."""
-    return [_alert(json.loads(row[0])) for row in record.run("SELECT content FROM alerts ORDER BY rowid")]
+    return [from_text(row[0]) for row in record.run("SELECT content FROM alerts ORDER BY rowid")]
 
 
 def put(record: Database, alert: Alert) -> None:
     """Keep an alert, or a change to one."""
-    record.put("alerts", {"id": alert.id, "content": json.dumps(asdict(alert), default=datetime.isoformat)}, key="id")
+    record.put("alerts", {"id": alert.id, "content": as_text(alert)}, key="id")
+
+
+def as_text(alert: Alert) -> str:
+    """An alert as one line of JSON."""
+    return json.dumps(asdict(alert), default=datetime.isoformat)
+
+
+def from_text(text: str) -> Alert:
+    """The alert in such a line."""
+    return _alert(json.loads(text))
 
 
 def delete(record: Database, alert: str) -> None:

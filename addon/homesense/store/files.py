@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from homesense.domain.errors import StoreError, UnwritableError
+from homesense.domain.errors import DamagedError, StoreError, UnwritableError
 
 DRAFT = ".draft"
 _SECRET_BYTES = 32
@@ -31,6 +31,17 @@ def write_durably(path: Path, content: bytes) -> None:
         raise UnwritableError(f"{path}: {error.strerror}") from error
 
 
+def overwrite(path: Path, content: bytes) -> None:
+    """Write into the room that a file has already, which works on a full disk. A power cut may leave half of it."""
+    try:
+        with path.open("r+b") as file:
+            file.write(content)
+            file.truncate()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise UnwritableError(f"{path}: {error.strerror}") from error
+
+
 def secret_in(path: Path) -> bytes:
     """The 32 random bytes that a file holds as hexadecimal digits. They are made on first use."""
     if not path.exists():
@@ -42,5 +53,18 @@ def secret_in(path: Path) -> bytes:
     except ValueError:
         secret = b""
     if len(secret) != _SECRET_BYTES:
-        raise StoreError(f"{path}: damaged; restore it from a backup, or delete it to have a new one made")
+        raise DamagedError(f"{path}: damaged; restore it from a backup, or delete it to have a new one made")
+    return secret
+
+
+def replaceable_secret_in(path: Path, *, must_last: bool) -> bytes:
+    """A key to what only waits, and is lost with it anyway. The lack of one must not keep the engine from starting."""
+    with suppress(DamagedError, UnwritableError):
+        return secret_in(path)
+    secret = secrets.token_bytes(_SECRET_BYTES)
+    try:
+        write_durably(path, secret.hex().encode() + b"\n")
+    except UnwritableError:
+        if must_last:
+            raise
     return secret

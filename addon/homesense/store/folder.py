@@ -15,7 +15,8 @@ from pathlib import Path
 from homesense.domain.errors import StoreError, UnwritableError
 from homesense.domain.signal import Signal
 from homesense.store import copies, facts, rescue
-from homesense.store.database import Database, refuse_newer
+from homesense.store.database import Database, migrations, refuse_newer
+from homesense.store.files import replaceable_secret_in
 from homesense.store.forgotten import Forgotten
 from homesense.store.spares import Spares
 
@@ -67,6 +68,10 @@ class Store:
         """All three."""
         return self.record, self.words, self.notes
 
+    def key_in(self, path: Path) -> bytes:
+        """A key to what only waits. Stand-ins keep nothing, so any key will do for them."""
+        return replaceable_secret_in(path, must_last=not self.standing_in)
+
     def drop_copies(self, database: Database, *, thoroughly: bool = True) -> None:
         """Be rid of every other copy of a database. Call it inside the transaction that erases from it."""
         database.drop_copy()
@@ -87,9 +92,9 @@ def holds_store(folder: Path) -> bool:
 
 
 def can_be_written(folder: Path) -> bool:
-    """Whether a store's files are writable, with room for an upgrade."""
+    """Whether a store's files are writable, with room for any upgrade that is due."""
     paths = [each for each in (folder, *_paths(folder)) if each.exists()]
-    needed = sum(each.stat().st_size for each in paths) + _LEAST_ROOM
+    needed = sum(each.stat().st_size for each in paths[1:] if _is_older(each)) + _LEAST_ROOM
     return all(os.access(each, os.W_OK) for each in paths) and shutil.disk_usage(folder).free > needed
 
 
@@ -137,6 +142,12 @@ def claim(folder: Path, stack: ExitStack) -> None:
         raise StoreError(f"{folder}: a store is a folder, and this is a file") from None
     except OSError as error:
         raise StoreError(f"{folder}: {error.strerror}") from error
+
+
+def _is_older(path: Path) -> bool:
+    with suppress(StoreError), copies.snapshot(path) as connection:
+        return bool(connection.execute("PRAGMA user_version").fetchone()[0] < len(migrations(path.stem)))
+    return False
 
 
 def _paths(folder: Path) -> tuple[Path, Path, Path]:

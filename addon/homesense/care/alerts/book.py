@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -12,6 +12,7 @@ from homesense.domain.house_clock import HouseClock
 from homesense.domain.signal import Signal
 from homesense.store import alerts, residents
 from homesense.store.database import Database
+from homesense.store.reserve import Reserve
 
 KEPT = timedelta(days=90)
 MOST_ALERTS = 1000
@@ -30,12 +31,16 @@ def within(span: timedelta, since: datetime, now: datetime) -> bool:
 class Book:
     """Thread-safe. Only `save` touches the disk."""
 
-    def __init__(self, record: Database, clock: HouseClock) -> None:
+    def __init__(self, record: Database, clock: HouseClock, reserve: Reserve | None = None) -> None:
+        """The `reserve` holds what the record cannot take."""
         self.changed: Signal[[]] = Signal()
-        self._record, self._clock = record, clock
+        self._record, self._clock, self._reserve = record, clock, reserve
         self._lock = threading.RLock()
         self._alerts = {each.id: each for each in alerts.every_alert(record)}
         self._saved = self._alerts
+        for line in reversed(reserve.lines() if reserve else ()):
+            with suppress(LookupError, TypeError, ValueError):  # A power cut left parts of two.
+                self.put(alerts.from_text(line))
         # A crash may have cut an erasure short.
         named = {name for each in self._alerts.values() for name in (*each.residents, *each.speakers)}
         for resident in named - residents.everyone(record).keys():
@@ -97,12 +102,16 @@ class Book:
         """Bring the record up to date. If that fails, nothing is lost, and it can be tried again."""
         with self._record.held():
             current, saved = self._alerts, self._saved
-            if current is saved:
-                return
-            with self._record.transaction():
-                for name in saved.keys() - current.keys():
-                    alerts.delete(self._record, name)
-                for alert in current.values():
-                    if saved.get(alert.id) is not alert:
-                        alerts.put(self._record, alert)
-            self._saved = current
+            changed = [each for each in current.values() if saved.get(each.id) is not each]
+            try:
+                # A stand-in for the record would take them, and keep nothing.
+                if current is not saved and (self._record.path or not self._reserve):
+                    with self._record.transaction():
+                        for name in saved.keys() - current.keys():
+                            alerts.delete(self._record, name)
+                        for alert in changed:
+                            alerts.put(self._record, alert)
+                    self._saved, changed = current, []
+            finally:
+                if self._reserve:
+                    self._reserve.keep(map(alerts.as_text, reversed(changed)))
