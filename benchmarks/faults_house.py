@@ -36,10 +36,10 @@ _PROCESSES.set_forkserver_preload([faults_engine.__name__, __name__])
 
 
 def seconds_until(condition: Callable[[], object], patience: float = 2 * RECOVERY_SECONDS) -> float | None:
-    """How long it took to come true, or None if it never did. While the engine is away, nothing is true."""
+    """How long it took to come true, or None if it never did. While the engine does not answer, nothing is true."""
     began = time.monotonic()
     while time.monotonic() - began < patience:
-        with suppress(OSError, HTTPException):
+        with suppress(OSError, HTTPException, AssertionError):
             if condition():
                 return time.monotonic() - began
         time.sleep(_POLL_SECONDS)
