@@ -10,7 +10,7 @@ from homeassistant.components.light import ColorMode, LightEntityFeature
 from homeassistant.components.media_player import MediaPlayerEntityFeature, MediaPlayerState
 from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN, UnitOfTemperature
 from homeassistant.core import HomeAssistant, State
-from homeassistant.util.unit_conversion import TemperatureConverter
+from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..state import Json
 
@@ -124,7 +124,7 @@ def _of_thermostat(state: State, given: dict[str, float | None], unit: str) -> d
     if target is None or not in_use(state) or not can(state, ClimateEntityFeature.TARGET_TEMPERATURE):
         return {}
     step = given.get("target_temp_step") or (0.5 if unit == UnitOfTemperature.CELSIUS else 1)
-    notch = TemperatureConverter.convert_interval(step, unit, UnitOfTemperature.CELSIUS)
+    notch = TemperatureDeltaConverter.convert(step, unit, UnitOfTemperature.CELSIUS)
     return {"target": Setting(target, lowest, highest, notch)}
 
 
