@@ -118,6 +118,12 @@ def test_an_alias_of_a_remote_model_gets_no_prompt(fake):
     assert [path for path, *_ in fake.requests] == ["/api/show"]
 
 
+def test_an_ollama_that_knows_no_local_suffix_is_called_too_old(fake):
+    fake.shown = (500, {"error": "unqualified name: library/qwen3.5:4b:local"}, {})  # As 0.17 answers
+    assert "too old" in llm.check(fake.url, "qwen3.5:4b")
+    assert [path for path, *_ in fake.requests] == ["/api/show"]
+
+
 def test_a_redirect_is_not_followed(fake):
     with FakeOllama() as other:
         fake.answer = lambda _: (307, {}, {"Location": f"{other.url}/api/generate"})

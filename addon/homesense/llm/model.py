@@ -118,7 +118,7 @@ class LanguageModel:
 
     @property
     def _local_name(self) -> str:
-        """With this suffix, Ollama itself refuses to pass a prompt on."""
+        """With this suffix, Ollama itself refuses to pass a prompt on. An old one takes it for part of the name."""
         return f"{self.name}:local"
 
     @property
@@ -147,7 +147,10 @@ class LanguageModel:
             yield
         except ollama.ResponseError as error:
             if error.status_code == HTTPStatus.NOT_FOUND:
-                raise ModelError(f"Ollama at {self.url} has no local model {self.name}; pull it there first") from None
+                advice = "pull it there first, or update Ollama if it is there"
+                raise ModelError(f"Ollama at {self.url} has no local model {self.name}; {advice}") from None
+            if "unqualified name" in str(error.error):
+                raise ModelError(f"Ollama at {self.url} is too old to promise a local model; update it") from None
             raise ModelError(f"Ollama at {self.url} answered {error.status_code} for {self.name}") from None
         except httpx.TimeoutException:
             raise ModelError(f"Ollama at {self.url} did not answer in time") from None
