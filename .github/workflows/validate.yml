@@ -12,7 +12,10 @@ jobs:
   hassfest:
     runs-on: ubuntu-24.04
     steps:
+      # hassfest would take the tests' and the demo's manifests for integrations too.
       - uses: actions/checkout@v5
+        with:
+          sparse-checkout: custom_components
       - uses: home-assistant/actions/hassfest@master
 
   hacs:
