@@ -23,6 +23,9 @@ backup_post: rm -f /data/house/backup.zip
 backup_exclude:
   - house/private
   - cache
+  # A file that is gone by the time Supervisor comes to it fails the whole backup.
+  - house/*.draft
+  - house/.homesense-*
 options:
   verbose: false
 schema:

@@ -13,6 +13,7 @@ if [ -f /data/house/backup.zip ] && [ ! -d /data/house/private ]; then
     $unprivileged python -P -m homesense restore /data/house/backup.zip --data /data/house --replace &&
         rm -f /data/house/private/spares/damaged-*
 fi
-rm -f /data/house/backup.zip
+# What an interrupted backup has left is out of reach of any erasure.
+rm -rf /data/house/backup.zip /data/house/.homesense-*
 
 exec $unprivileged "$@"

@@ -18,6 +18,7 @@ from homesense.cli import _Parser, serve
 from homesense.cli.options import config_from
 from homesense.domain.house import Broker
 from homesense.domain.settings import Config
+from homesense.store.files import DRAFT
 from tests.addon.dockerfile import ADD_ON, command, environment, instructions
 from tests.addon.supervisor import MANIFEST, backed_up
 from tests.app.home import Home
@@ -106,6 +107,7 @@ def test_a_backup_holds_the_record_but_no_words_audio_or_cache(home, tmp_path):
             (folder / "model.bin").touch()
     assert home.holding("marzipan")
     assert list((store / "private/spool").iterdir())
+    (store / f"pause.json{DRAFT}").touch()
     kept = {name.removesuffix("-wal").removesuffix("-shm") for name in backed_up(data)}
     assert kept == {"house/record.db", "house/notes.db", "house/pause.json", "house/token", "house/identity"}
 
@@ -135,7 +137,9 @@ def test_what_supervisor_copies_from_a_running_engine_is_restored_at_the_next_st
         (restored / name).parent.mkdir(parents=True, exist_ok=True)
         (restored / name).write_bytes(b"torn" if ".db" in name else (data / name).read_bytes())
     run(MANIFEST["backup_post"], data)
+    (interrupted := restored / "house/.homesense-1").mkdir()
     run((ADD_ON / "run.sh").read_text(), restored)
+    assert not interrupted.exists()
     assert not [*home.folder.glob("*.zip"), *restored.rglob("*.zip"), *restored.rglob("damaged-*")]
     with Home(restored / "house", home.puppets) as new:
         assert new.exchanges()[0]["reading"] == home.exchanges()[0]["reading"]
@@ -155,11 +159,20 @@ def test_the_compose_file_starts_the_engine_with_tls_and_the_brokers_login(monke
     assert "ports" not in COMPOSE["ollama"]
 
 
-def test_whatever_the_engine_imports_is_in_the_images():
+def test_every_file_in_the_package_goes_into_a_wheel():
+    patterns = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["package-data"]["*"]
+    files = [each for each in (ADD_ON / "homesense").rglob("*") if each.is_file() and "__pycache__" not in each.parts]
+    assert [each for each in files if not any(map(each.match, [*patterns, "*.py", "py.typed"]))] == []
+
+
+def test_whatever_the_engine_imports_is_declared_and_in_the_images():
     sources = [path for path in (ADD_ON / "homesense").rglob("*.py") if path.parent.name != "simulate"]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
     outside = {name.split(".")[0] for name in modules} - sys.stdlib_module_names - {"homesense", "torch", "pyannote"}
     owners = {"dateutil": "python-dateutil", "noise": "noiseprotocol", "paho": "paho-mqtt", "yaml": "pyyaml"}
-    assert {owners.get(name, canonicalize_name(name)) for name in outside} - pins("pip-cpu.txt").keys() == set()
+    imported = {owners.get(name, canonicalize_name(name)) for name in outside}
+    declared = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["pyannote"]]
+    assert imported - {canonicalize_name(Requirement(each).name) for each in declared} == set()
+    assert imported - pins("pip-cpu.txt").keys() == set()
