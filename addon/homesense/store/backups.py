@@ -1,6 +1,7 @@
 """A household's store as one file, without words or sound, and back again."""
 
 import json
+import lzma
 import shutil
 import tempfile
 import time
@@ -67,11 +68,13 @@ def restore(source: Path, folder: Path, *, replace: bool) -> None:
 def _archive(source: Path) -> Iterator[zipfile.ZipFile]:
     try:
         with _told_as(source):
+            if source.is_char_device():  # It may have no end, and that is where an archive's list is sought.
+                raise zipfile.BadZipFile  # noqa: TRY301
             archive = zipfile.ZipFile(source)
             newer = archive.getinfo(_MANIFEST).file_size > _LARGEST_PLAIN
             newer = newer or json.loads(archive.read(_MANIFEST))["format"] > _FORMAT
             archive.getinfo(RECORD)
-    except (zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, RuntimeError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, RuntimeError):
         raise InputError(f"{source}: not a HomeSense backup, or not all of one") from None
     with archive:
         if newer:
@@ -81,6 +84,8 @@ def _archive(source: Path) -> Iterator[zipfile.ZipFile]:
 
 def _unpack(archive: zipfile.ZipFile, source: Path, folder: Path) -> list[str]:
     members = [each for each in archive.infolist() if each.filename in (*_DATABASES, *_PLAIN)]
+    if any(each.filename in _PLAIN and each.file_size > _LARGEST_PLAIN for each in members):
+        raise InputError(f"{source}: damaged: one of its small files is larger than 1 MiB")
     if sum(each.file_size for each in members) > shutil.disk_usage(folder).free:
         raise StoreError(f"{source}: there is not enough room to unpack it")
     try:
@@ -90,7 +95,7 @@ def _unpack(archive: zipfile.ZipFile, source: Path, folder: Path) -> list[str]:
                 with copies.snapshot(folder / member.filename) as connection:
                     if not copies.is_sound(connection):
                         raise DamagedError  # noqa: TRY301
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, DamagedError):
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, DamagedError):
         raise InputError(f"{source}: damaged") from None
     look_at(folder, Kind.HOUSEHOLD, called=source)
     return [each.filename for each in members]

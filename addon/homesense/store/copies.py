@@ -1,6 +1,7 @@
 """Looking at, copying and destroying SQLite files from outside their own connection."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -36,6 +37,8 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
             yield connection
     except sqlite3.Error as error:
         raise error_from(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+        raise DamagedError(f"{path}: its tables cannot be read") from error
 
 
 def copy(source: sqlite3.Connection, target: Path, between_steps: Callable[[], object] = lambda: None) -> None:
@@ -56,7 +59,12 @@ def copy(source: sqlite3.Connection, target: Path, between_steps: Callable[[], o
 
 def is_sound(connection: sqlite3.Connection) -> bool:
     """Whether every page is in order. It reads them all."""
-    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+    # Debian 12's SQLite sees a NULL in any REAL column that lies between the columns of a WITHOUT ROWID table's key.
+    # It comes to values only once the pages have passed.
+    if null := re.fullmatch(r"NULL value in (\w+)\.(\w+)", verdict):
+        return not connection.execute(f"SELECT 1 FROM {null[1]} WHERE typeof([{null[2]}]) = 'null'").fetchone()  # noqa: S608
+    return bool(verdict == "ok")
 
 
 def shred(path: Path) -> None:
@@ -89,7 +97,7 @@ def _begun(path: Path, how: str) -> sqlite3.Connection:
     try:
         connection.execute("BEGIN")
         connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    except sqlite3.Error:
+    except (sqlite3.Error, UnicodeDecodeError):
         connection.close()
         raise
     return connection
