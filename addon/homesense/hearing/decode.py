@@ -27,6 +27,14 @@ _FILE_OPTIONS = {
     "nistsphere,ogg,tta,w64,wav,wv",
 }
 _SNIFFED_BYTES = 512
+_RATES = range(1000, 768_001)  # A damaged header's rate of 1 Hz would make hours of sound from each second's worth.
+
+
+class _RateError(Exception):
+    """No recorder has such a sample rate."""
+
+    def __str__(self) -> str:
+        return f"its sample rate is not between {_RATES[0]:,} and {_RATES[-1]:,} Hz"
 
 
 def decode(source: Path | str) -> Iterator[Samples]:
@@ -48,6 +56,8 @@ def _from_file(path: Path) -> Iterator[Samples]:
                     raise InputError(f"{path}: {_what_it_is(head) if guessed else 'holds no audio'}")
     except (av.FFmpegError, UnicodeError) as error:
         raise InputError(f"{path}: {_what_it_is(head)}") from error
+    except _RateError as error:
+        raise InputError(f"{path}: {error}") from None
     except IsADirectoryError as error:
         raise InputError(f"{path}: this is a folder, not an audio file") from error
     except FileNotFoundError as error:
@@ -79,6 +89,8 @@ def _from_stream(url: str) -> Iterator[Samples]:
             if (yield from _blocks(container, live=True)):
                 return
             cause = "it holds no audio"
+    except _RateError as error:
+        cause = str(error)
     except av.FFmpegError as error:
         # FFmpeg calls a first answer that never comes "invalid data".
         late = isinstance(error, av.ExitError) or time.monotonic() - asked >= _STREAM_TIMEOUT_SECONDS
@@ -105,6 +117,8 @@ def _blocks(container: InputContainer, *, live: bool) -> Generator[Samples, None
     heard = False
     # Files that were joined end to end can change their rate or channels half way.
     for (rate, *_), frames in groupby(_frames(container, live=live), _shape):
+        if rate not in _RATES:
+            raise _RateError
         for block in _resampled(mixed_down(_gathered(frames, round(rate * seconds))), rate):
             if len(block):
                 heard = True

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 from datetime import timedelta
 
+from homesense.domain.clock import NEVER
 from homesense.domain.reading import Dialogue, Reading
 from homesense.domain.talk import Turn
 from homesense.dynamics.exchanges import exchange_of
@@ -15,12 +16,15 @@ from homesense.store.folder import Store
 _A_WORD = timedelta(seconds=0.4)
 _BETWEEN_LINES = timedelta(seconds=0.5)
 _NO_ROOM = "Room"
+_YEARS = range(1000, NEVER.year)  # Programs write the years 1 and 9999 for no date, and no week can be cut there.
 
 
 def file_dialogue(store: Store, dialogue: Dialogue, reading: Reading) -> bool:
     """Keep a dated dialogue with its speakers as residents, once however often it is given. False if it is not one."""
     speakers = list(dict.fromkeys(line.speaker for line in dialogue.lines if line.speaker))
-    if dialogue.start is None or len(speakers) < 2:  # noqa: PLR2004 - lone speech is not kept
+    if dialogue.start is None or dialogue.start.year not in _YEARS:
+        return False
+    if len(speakers) < 2:  # noqa: PLR2004 - lone speech is not kept
         return False
     with store.record.transaction():
         ids = {name: resident_called(store.record, name).id for name in speakers}
