@@ -2,8 +2,6 @@
 
 import asyncio
 import base64
-import binascii
-import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
@@ -11,6 +9,7 @@ from functools import partial
 import voluptuous as vol
 from aiohttp import web
 
+from homesense.api.bodies import body_of, json_in
 from homesense.api.calls import Call, Document, Route, Stream
 from homesense.care.companion.noting import LONGEST_DRAFT
 from homesense.care.companion.pictures import LARGEST_PHOTO
@@ -116,18 +115,18 @@ def _photo(call: Call) -> Document:
 
 
 def _set_photo(written: Profiles, call: Call, body: bytes) -> Document:
+    given = replace(call, body=json_in(body)).given({vol.Required("picture"): vol.Maybe(str)})["picture"]
     try:
-        given = replace(call, body=json.loads(body)).given({vol.Required("picture"): vol.Maybe(str)})["picture"]
         content = None if given is None else base64.b64decode(given.rpartition(",")[2], validate=True)
-    except (ValueError, RecursionError, binascii.Error):
-        raise InputError("Expected JSON, with the picture in base64") from None
+    except ValueError:
+        raise InputError("picture: expected base64") from None
     written.set_photo(call.subject.id, call.path["persona"], content)
     return _profile(call)
 
 
 async def _upload(written: Profiles, call: Call, request: web.Request) -> web.Response:
     try:
-        body = await request.clone(client_max_size=_LARGEST_UPLOAD).read()
+        body = await body_of(request.clone(client_max_size=_LARGEST_UPLOAD))
     except web.HTTPRequestEntityTooLarge:
         raise InputError(f"picture: expected at most {LARGEST_PHOTO / 2**20} MiB") from None
     document = await asyncio.to_thread(_set_photo, written, call, body)

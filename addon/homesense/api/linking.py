@@ -1,12 +1,12 @@
 """The stream over which the integration lends the engine Home Assistant's senses and voices."""
 
-import json
 from contextlib import suppress
 
 import voluptuous as vol
 from aiohttp import WSMsgType, web
 
 from homesense.api.announcing import PERSON
+from homesense.api.bodies import json_in
 from homesense.api.calls import ID, Call
 from homesense.domain.errors import InputError
 from homesense.domain.settings import validated, whole_number
@@ -76,10 +76,10 @@ class Linking:
 
     def _take(self, text: str) -> None:
         try:
-            values = json.loads(text) if len(text) <= _LONGEST_JSON else None
+            values = json_in(text) if len(text) <= _LONGEST_JSON else None
             kind = values.pop("type")  # type: ignore[union-attr]
             schema = _MESSAGES.get(kind)
-        except (ValueError, RecursionError, AttributeError, LookupError, TypeError):
+        except (InputError, AttributeError, LookupError, TypeError):
             raise InputError("Expected a JSON object with a type, of 256 KiB at most") from None
         if schema is None:
             return

@@ -3,14 +3,14 @@
 import asyncio
 import hashlib
 import hmac
-import json
 import logging
 import secrets
 
 import voluptuous as vol
 from aiohttp import web
 
-from homesense.domain.errors import InputError, NotAllowedError
+from homesense.api.bodies import body_of, json_in
+from homesense.domain.errors import NotAllowedError
 from homesense.domain.settings import validated
 
 _LOGGER = logging.getLogger(__name__)
@@ -46,10 +46,7 @@ class Pairing:
 
     async def answer(self, request: web.Request) -> web.Response:
         """`POST /api/pair`."""
-        try:
-            offer = validated(_OFFER, json.loads(await request.read()))
-        except (ValueError, RecursionError):
-            raise InputError("The body is not JSON") from None
+        offer = validated(_OFFER, json_in(await body_of(request)))
         async with self._turn:
             code, about = "".join(self._groups).encode("ascii"), self._fingerprint + offer["nonce"]
             key = self._key = self._key or await asyncio.to_thread(

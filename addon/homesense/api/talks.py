@@ -8,6 +8,7 @@ from functools import partial
 import voluptuous as vol
 from aiohttp import web
 
+from homesense.api.bodies import json_in
 from homesense.api.calls import ID, Call, Document, Route, Stream
 from homesense.api.companion import BASE, picture_document, words
 from homesense.care.companion.phrasing import spoken_in
@@ -83,8 +84,8 @@ def _delete_illustration(call: Call) -> Document:
 async def _message(call: Call, socket: web.WebSocketResponse) -> Message:
     try:
         async with asyncio.timeout(_MESSAGE_SECONDS):
-            given = validated(_MESSAGE, await socket.receive_json())
-    except (TimeoutError, TypeError, ValueError, RecursionError):
+            given = validated(_MESSAGE, json_in(await socket.receive_str()))
+    except (TimeoutError, TypeError):
         raise InputError("Expected one JSON message") from None
     resident = call.caller.resident.id if call.caller.resident else None
     return Message(" ".join(given["text"].split()), spoken_in(given["language"]), resident, given.get("room"))

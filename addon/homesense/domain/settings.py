@@ -1,6 +1,7 @@
 """The household's settings, and the engine's configuration."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ LONGEST_PAUSE_MINUTES = 7 * 24 * 60
 LOCAL_OLLAMA = "http://127.0.0.1:11434"
 _LONGEST_NAME = 60
 _MOST_LANGUAGES = 6
+_LONGEST_ADDRESS = 2000
+_LONGEST_KEY_SHOWN = 60
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ def ollama_url(value: object) -> str:
     except (ValueError, KeyError):
         raise vol.Invalid(f"expected an address such as {LOCAL_OLLAMA}") from None
     host = (parts.hostname or "").rstrip(".")
-    plain = text.isprintable() and " " not in text and "@" not in parts.netloc
+    plain = len(text) <= _LONGEST_ADDRESS and text.isprintable() and " " not in text and "@" not in parts.netloc
     if parts.scheme not in {"http", "https"} or not host or not plain or parts.query or parts.fragment:
         raise vol.Invalid(f"expected an address such as {LOCAL_OLLAMA}, with no login in it")
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}{parts.path.rstrip('/')}"
@@ -111,9 +114,19 @@ def _time_zone(value: object) -> str:
 
 
 def _path(value: object) -> Path:
-    if not isinstance(value, str | Path) or not str(value):
+    if not isinstance(value, str | Path) or not str(value) or "\0" in str(value):
         raise vol.Invalid("expected a path")
-    return Path(value).expanduser()
+    try:
+        return Path(value).expanduser()
+    except RuntimeError:
+        raise vol.Invalid("expected a path, but what follows its ~ is no user") from None
+
+
+def _host(value: object) -> str:
+    with suppress(UnicodeError):  # It is how a name is spelt to be looked up.
+        if isinstance(value, str) and value.isprintable() and value.encode("idna"):
+            return value
+    raise vol.Invalid("expected a host's name or address")
 
 
 def _broker(values: dict[str, Any]) -> Broker:
@@ -139,7 +152,7 @@ SETTINGS = vol.Schema(
 
 BROKER = vol.All(
     {
-        "host": _TEXT,
+        "host": _host,
         "port": _PORT,
         "username": str,
         "password": str,
@@ -154,7 +167,7 @@ BROKER = vol.All(
 CONFIG = vol.Schema(
     {
         vol.Required("data"): _path,
-        "host": _TEXT,
+        "host": _host,
         "port": _PORT,
         "tls": bool,
         "broker": BROKER,
@@ -173,5 +186,11 @@ def validated(schema: vol.Schema, values: object, where: str = "") -> dict[str, 
         return dict(schema(values))
     except vol.Invalid as error:
         cause = error.msg.replace("extra keys not allowed", "not a known key")
-        parts = (where, ".".join(map(str, error.path)), cause)
+        parts = (where, ".".join(map(_shown, error.path)), cause)
         raise InputError(": ".join(part for part in parts if part)) from None
+
+
+def _shown(key: object) -> str:
+    """A key that is not known may be anything, and a message is one short line."""
+    text = "".join(each if each.isprintable() else "?" for each in str(key)[: _LONGEST_KEY_SHOWN + 1])
+    return text if len(text) <= _LONGEST_KEY_SHOWN else f"{text[:-1]}…"
