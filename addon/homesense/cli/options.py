@@ -4,12 +4,15 @@ import argparse
 import os
 import tomllib
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from homesense.domain.errors import InputError
 from homesense.domain.profiles import PROFILES
 from homesense.domain.settings import CONFIG, Config, ModelChoice, validated
+from homesense.store.given import content_of
 
+_LONGEST_CAUSE = 200  # It may quote a key.
 _JOBS = {
     "words": "a Whisper size, hub name or folder (default: small, or large-v3 on a GPU)",
     "voices": "a speaker model's hub name or folder, or ge2e (default: the best to be had)",
@@ -69,8 +72,10 @@ def _given(**options: object) -> dict[str, Any]:
 
 def _toml(path: Path | None) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path else {}
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+        return tomllib.loads(content_of(path).decode("utf-8-sig")) if path else {}
+    except UnicodeError:
+        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    except RecursionError:
+        raise InputError(f"{path}: not TOML: nested too deeply") from None
     except ValueError as error:
-        raise InputError(f"{path}: not TOML: {error}") from error
+        raise InputError(f"{path}: not TOML: {shorten(str(error), _LONGEST_CAUSE)}") from error

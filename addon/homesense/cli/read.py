@@ -10,14 +10,17 @@ from rich.text import Text
 
 from homesense.cli.readers import add_reader, model_from, trusted_reader
 from homesense.cli.showing import console, print_json, reading_lines
+from homesense.domain.errors import InputError
 from homesense.domain.reading import reading_document
 from homesense.domain.settings import SETTINGS, Settings, validated
 from homesense.pipeline.typed import file_dialogue
-from homesense.reading.transcripts import dialogues_in
+from homesense.reading.text_files import text_of
+from homesense.reading.transcripts import dialogues_from
 from homesense.store import facts
 from homesense.store.folder import Kind, open_store
 
 _LOGGER = logging.getLogger(__name__)
+MOST_SPEAKERS = 2000  # Each becomes a resident of the store. The largest chat groups hold half as many.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,12 +37,15 @@ def run(args: argparse.Namespace) -> int:
     model = model_from(args)
     zone = validated(SETTINGS, {"time_zone": args.timezone}) if args.timezone else {}
     # A bad file must not leave an empty store behind.
-    dialogues = dialogues_in(args.file, Settings(**zone).zone)
+    dialogues = dialogues_from(text := text_of(args.file), args.file, Settings(**zone).zone)
+    speakers = {line.speaker for each in dialogues if each.start for line in each.lines}
+    if args.data and len(speakers) > MOST_SPEAKERS:
+        raise InputError(f"{args.file}: more than {MOST_SPEAKERS:,} speakers, which is too many for --data")
     with ExitStack() as stack:
         store = stack.enter_context(open_store(args.data, Kind.FILES)) if args.data else None
         if store:
             facts.put_settings(store.record, settings := replace(facts.settings(store.record), **zone))
-            dialogues = dialogues_in(args.file, settings.zone)
+            dialogues = dialogues_from(text, args.file, settings.zone)
         read, out, unfiled = trusted_reader(model), console(), 0
         for dialogue in dialogues:
             reading = read(dialogue)

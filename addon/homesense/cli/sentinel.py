@@ -22,6 +22,7 @@ from homesense.sentinels.device import RING_SECONDS, Device
 from homesense.sentinels.duty import Light
 from homesense.sentinels.fittings import Fittings
 from homesense.sentinels.pieces import PIECE_SAMPLES
+from homesense.store.given import content_of
 
 KEY_VARIABLE, PASSWORD_VARIABLE = "HOMESENSE_SENTINEL_KEY", "HOMESENSE_BROKER_PASSWORD"
 _PLAIN_PORT, _TLS_PORT = 1883, 8883
@@ -121,10 +122,7 @@ def _serve(args: argparse.Namespace, device: Device) -> int:
 
 def _key(args: argparse.Namespace) -> str:
     if args.key_file:
-        try:
-            return str(args.key_file.read_text("utf-8-sig", "replace"))
-        except OSError as error:
-            raise InputError(f"{args.key_file}: {(error.strerror or 'cannot be read').lower()}") from error
+        return content_of(args.key_file).decode("utf-8-sig", "replace")
     if key := args.key or os.environ.get(KEY_VARIABLE):
         return str(key)
     raise InputError(f"A sentinel needs its key: give --key or --key-file, or set {KEY_VARIABLE}.")

@@ -15,6 +15,7 @@ _HEADER = re.compile(
 )
 _TURN = re.compile(r"(?P<speaker>[A-Z]): (?P<text>.+?) \{(?P<tags>[a-z -]+)\}")
 _LAUGH = "laugh"
+_Turn = tuple[Line, frozenset[Tag]]
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,18 @@ class Labelled:
 
 def parse_corpus(text: str, source: str) -> list[Labelled]:
     """The dialogues in a corpus file's text. `source` names the file in errors."""
-    found: list[Labelled] = []
+    found: list[tuple[Labelled, list[_Turn]]] = []
     for number, line in _filled_lines(text):
         try:
             if line.startswith("==") or not found:
-                found.append(_header(line))
+                found.append((_header(line), []))
             else:
-                found[-1] = _with_turn(found[-1], line)
+                found[-1][1].append(_turn(line))
         except InputError as error:
             raise InputError(f"{source}, line {number}: {error}") from None
         except ValueError:
             raise InputError(f"{source}, line {number}: an unknown tag or kind of incident") from None
-    return found
+    return [_with_turns(header, turns) for header, turns in found]
 
 
 def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -61,10 +62,14 @@ def _header(line: str) -> Labelled:
     )
 
 
-def _with_turn(labelled: Labelled, line: str) -> Labelled:
+def _turn(line: str) -> _Turn:
     if not (match := _TURN.fullmatch(line)):
         raise InputError("expected a turn such as 'A: words {tag}'")
     names = match["tags"].split()
-    lines = (*labelled.dialogue.lines, Line(match["speaker"], match["text"], _LAUGH in names))
     tags = frozenset(Tag(name) for name in names if name != _LAUGH)
-    return replace(labelled, dialogue=replace(labelled.dialogue, lines=lines), tags=(*labelled.tags, tags))
+    return Line(match["speaker"], match["text"], _LAUGH in names), tags
+
+
+def _with_turns(header: Labelled, turns: list[_Turn]) -> Labelled:
+    dialogue = replace(header.dialogue, lines=tuple(line for line, _ in turns))
+    return replace(header, dialogue=dialogue, tags=tuple(tags for _, tags in turns))

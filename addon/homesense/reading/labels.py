@@ -8,6 +8,7 @@ from homesense.domain.reading import Dialogue, Dimension, IncidentKind
 from homesense.reading.corpus import TOP_LEVEL, Labelled, parse_corpus
 from homesense.reading.records import dialogue_of, is_json, records_in
 from homesense.reading.text_files import text_of
+from homesense.reading.transcripts import check_turns
 
 # Records keep numbers as they are written. "1.0" is left out: it could be a level, or the top score.
 _LEVELS = {text: level for level in range(TOP_LEVEL + 1) for text in (str(level), f"{level}.0") if text != "1.0"}
@@ -19,12 +20,15 @@ def labelled_in(path: Path) -> list[Labelled]:
     text = text_of(path)
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
-    if not is_json(text):
-        return parse_corpus(text, str(path))
-    return [
-        _labelled(dialogue_of(record, place, position, UTC), record.get("labels"), place)
-        for position, (place, record) in enumerate(records_in(text, str(path)), 1)
-    ]
+    if is_json(text):
+        found = [
+            _labelled(dialogue_of(record, place, position, UTC), record.get("labels"), place)
+            for position, (place, record) in enumerate(records_in(text, str(path)), 1)
+        ]
+    else:
+        found = parse_corpus(text, str(path))
+    check_turns((each.dialogue for each in found), path)
+    return found
 
 
 def _labelled(dialogue: Dialogue, labels: object, place: str) -> Labelled:

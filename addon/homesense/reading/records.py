@@ -9,9 +9,10 @@ from homesense.domain.errors import InputError
 from homesense.domain.reading import Dialogue, Line
 
 Record = Mapping[str, object]
-_BETWEEN = re.compile(r"(?:[\s,\[\]]|(?:#|//).*)*")
-_OPENING = re.compile(r"\s*(?:(?:#|//).*\s*)*(?:\[\s*)?\{")
-_LANGUAGE = re.compile(r"([a-z]{2})(?:[-_]\w+)*")
+# These never give back what they have taken, or a row of #s could be cut into comments in countless ways.
+_BETWEEN = re.compile(r"(?:[\s,\[\]]++|(?:#|//).*+)*+")
+_OPENING = re.compile(r"\s*+(?:(?:#|//).*+\s*+)*+(?:\[\s*+)?\{")
+_LANGUAGE = re.compile(r"([a-z]{2})(?:[-_]\w++)*+")
 
 
 def is_json(text: str) -> bool:
@@ -49,7 +50,7 @@ def dialogue_of(record: Record, place: str, position: int, zone: tzinfo) -> Dial
     if identity is None:
         identity = str(position)
     return Dialogue(
-        identity if isinstance(identity, str) else json.dumps(identity),
+        _encodable(identity) if isinstance(identity, str) else json.dumps(identity),
         tuple(_line(turn, f"{place}: turn {number}") for number, turn in enumerate(turns, 1)),
         _language(_words(record, "language", place), place),
         _start(_words(record, "start", place), place, zone),
@@ -65,8 +66,12 @@ def _words(record: Record, key: str, place: str) -> str | None:
     value = record.get(key)
     if value is not None and not isinstance(value, str):
         raise InputError(f'{place}: "{key}" must be a string')
-    # JSON can spell half of a surrogate pair, which nothing downstream can encode.
-    return (value or "").encode(errors="replace").decode().strip() or None
+    return _encodable(value or "").strip() or None
+
+
+def _encodable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which nothing downstream can encode."""
+    return text.encode(errors="replace").decode()
 
 
 def _line(turn: object, place: str) -> Line:

@@ -7,7 +7,9 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from homesense.domain.errors import InputError
+from homesense.store.given import content_of
 
+LARGEST_MIB, MOST_LINES = 32, 1_000_000  # Ten years of a busy family chat.
 # UTF-32's marks begin like UTF-16's, so they come first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -15,8 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Windows saves in the reader's languages. Among
-# all code pages, a short file is a coin toss.
+# What Windows saves in the reader's languages. Among all code pages, a short file is a coin toss.
 _OTHER_ENCODINGS = ["cp1253", "cp1251", "cp1250", "gb18030", "shift_jis"]
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 # Byte order marks, direction marks from chat exports, padding, and the end-of-file mark of DOS.
@@ -32,13 +33,11 @@ _MAC = re.compile("[a-z][\u017d\u0160\u0178\u02c6\u2030\u0192\xd5]")
 
 def text_of(path: Path) -> str:
     """The file's text, with plain line ends."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    text = _decoded(data)
+    text = _decoded(content_of(path, LARGEST_MIB))
     if text is None or _BINARY.search(text):
         raise InputError(f"{path}: not a text file; save it as plain text in UTF-8")
+    if max(text.count(end) for end in "\n\r\x85\u2028\u2029") > MOST_LINES:
+        raise InputError(f"{path}: more than {MOST_LINES:,} lines; split it")
     text = _INVISIBLE.sub("", _COLOUR_CODE.sub("", _LINE_END.sub("\n", text)))
     return _CODE_FENCE.sub("", text)
 

@@ -15,9 +15,9 @@ from homesense.reading.stamps import DAY, STAMP, Stamp, moment_of, orders_for, s
 # talk, so this is longer than an exchange's gap.
 _CHAT_GAP = timedelta(minutes=30)
 _NAME_WORDS = 4
-_BULLET = re.compile(r"(?:[-*>\u2022\u2013\u2014]\s+|\d{1,4}[.)]\s+)*")
+_BULLET = re.compile(r"(?:[-*>\u2022\u2013\u2014]\s+|\d{1,4}[.)]\s+)*+")
 _AFTER_STAMP = re.compile(r"[\s:|\u2013\u2014-]*")
-_TURN = re.compile(r"[*_]*(?P<name>[^:\uff1a]{1,60}?)[*_]*\s*[:\uff1a](?!//)(?:\*\*|__)?\s*(?P<text>.*)")
+_TURN = re.compile(r"[*_]*+(?P<name>[^:\uff1a]{1,60}?)[*_]*+\s*+[:\uff1a](?!//)(?:\*\*|__)?\s*(?P<text>.*)")
 _NAME = re.compile(r"[^,;!?\"=<>{}|]+")
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])$")
 _RULE = re.compile(r"[-=*_~#\s]{3,}")
@@ -113,11 +113,13 @@ def _rejoined(paragraphs: Sequence[list[_Row]]) -> list[list[_Row]]:
 def _turns(rows: Sequence[_Row], source: str, *, first: bool) -> list[_Row]:
     """A paragraph's turns, less the headings above them. A date in a heading dates the first."""
     turns: list[_Row] = []
+    wrapped: list[list[str]] = []
     dated: Stamp | None = None
     titles = []
     for row in rows:
         if row.name and (turns or not _HEADINGS.fullmatch(row.name)):
             turns.append(row)
+            wrapped.append([row.text])
         elif not turns:
             match = STAMP.search(row.whole)
             if match := match if match and match["date"] else DAY.search(row.whole):
@@ -127,8 +129,8 @@ def _turns(rows: Sequence[_Row], source: str, *, first: bool) -> list[_Row]:
         elif not _is_notice(row):
             _check_wrapped(row, turns, source)
             # A time that opens a wrapped line is part of the words, unless the turns have times too.
-            more = row.text if turns[-1].stamp else row.whole
-            turns[-1] = replace(turns[-1], text=f"{turns[-1].text} {more}".strip())
+            wrapped[-1].append(row.text if turns[-1].stamp else row.whole)
+    turns = [replace(turn, text=" ".join(filter(None, texts))) for turn, texts in zip(turns, wrapped, strict=True)]
     # Past the top of the file, one loose line is a title. More, or a sentence, are words with no name.
     if titles and not first and (len(titles) > 1 or _SENTENCE.search(titles[0].whole)):
         raise InputError(f"{source}, line {titles[0].number}: expected 'Name: words'")
