@@ -15,7 +15,8 @@ LIGHT = "light.ceiling_lights"
 AMBIENCE = "select.homesense_kitchen_ambience"
 LUX = 25
 # A light meter, and a beacon that names the room which Pip's phone is in.
-_METER, _BEACON = "sensor.kitchen_illuminance", "sensor.pips_phone_area"
+_METER, BEACON = "sensor.kitchen_illuminance", "sensor.pips_phone_area"
+LIGHT_METER = {"device_class": "illuminance", "unit_of_measurement": "lx", "force_update": True}
 _REPORT_SECONDS = 15
 _PATIENCE_SECONDS = 45 * 60
 _FADE_SECONDS = 25
@@ -34,14 +35,10 @@ class Seen:
 async def fit_out(admin: Login, pip: Login) -> None:
     """Give the kitchen a light and two sensors. Pip agrees to ambience, and lets the room act."""
     await admin.flow("test_lights")
-    for entity, name, kind in ((_METER, "Kitchen illuminance", "illuminance"), (_BEACON, "Pip's phone area", None)):
-        slug = entity.removeprefix("sensor.")
-        config = {"name": name, "unique_id": slug, "default_entity_id": entity, "state_topic": f"demo/{slug}"}
-        config_of_meter = {"device_class": kind, "unit_of_measurement": "lx", "force_update": True} if kind else {}
-        payload = json.dumps(config | config_of_meter)
-        await admin.act("mqtt.publish", topic=f"homeassistant/sensor/{slug}/config", payload=payload, retain=True)
+    await add_sensor(admin, _METER, "Kitchen illuminance", **LIGHT_METER)
+    await add_sensor(admin, BEACON, "Pip's phone area")
     await report(admin)
-    await admin.see({LIGHT: "on", _METER: str(LUX), _BEACON: KITCHEN, AMBIENCE: "off"})
+    await admin.see({LIGHT: "on", _METER: str(LUX), BEACON: KITCHEN, AMBIENCE: "off"})
     room = (await kitchen(admin))["id"]
     fitting = (await admin.command("config/entity_registry/get", entity_id=LIGHT))["device_id"]
     await admin.command("config/device_registry/update", device_id=fitting, area_id=room)
@@ -50,7 +47,7 @@ async def fit_out(admin: Login, pip: Login) -> None:
     await pip.command("homesense/residents/join", name=PIP.name)
     await pip.command("homesense/residents/update", consents={"ambience": True})
     await admin.see({"select.pip_room_sensor": "none"})
-    await pip.act("select.select_option", entity_id="select.pip_room_sensor", option=_BEACON)
+    await pip.act("select.select_option", entity_id="select.pip_room_sensor", option=BEACON)
     offered = await pip.command("homesense/ambience/options", room_id=room)
     own = {kind: [each["entity_id"] for each in found if each["in_area"]] for kind, found in offered.items()}
     # The demo may be run at any hour.
@@ -61,10 +58,23 @@ async def fit_out(admin: Login, pip: Login) -> None:
     await admin.see({AMBIENCE: "act"})
 
 
+async def add_sensor(admin: Login, entity: str, name: str, **more: object) -> None:
+    """Have Home Assistant discover a sensor over MQTT."""
+    slug = entity.removeprefix("sensor.")
+    config = {"name": name, "unique_id": slug, "default_entity_id": entity, "state_topic": f"demo/{slug}", **more}
+    topic = f"homeassistant/sensor/{slug}/config"
+    await admin.act("mqtt.publish", topic=topic, payload=json.dumps(config), retain=True)
+
+
+async def publish(admin: Login, entity: str, value: object) -> None:
+    """Such a sensor reports."""
+    await admin.act("mqtt.publish", topic=f"demo/{entity.removeprefix('sensor.')}", payload=str(value), retain=True)
+
+
 async def report(admin: Login) -> None:
     """The two sensors report over MQTT."""
-    for entity, value in ((_METER, str(LUX)), (_BEACON, KITCHEN)):
-        await admin.act("mqtt.publish", topic=f"demo/{entity.removeprefix('sensor.')}", payload=value, retain=True)
+    await publish(admin, _METER, LUX)
+    await publish(admin, BEACON, KITCHEN)
 
 
 async def kitchen(login: Login) -> Json:
@@ -73,9 +83,9 @@ async def kitchen(login: Login) -> Json:
     return next(each for each in rooms if each["name"].lower() == KITCHEN.lower())
 
 
-async def light(admin: Login) -> Json:
+async def light(admin: Login, entity: str = LIGHT) -> Json:
     """The light's attributes."""
-    attributes: Json = (await admin.request("GET", f"/api/states/{LIGHT}"))["attributes"]
+    attributes: Json = (await admin.request("GET", f"/api/states/{entity}"))["attributes"]
     return attributes
 
 

@@ -8,11 +8,14 @@ from itertools import product
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from demo import checks, isolation
+from demo import caring, checks, isolation
 from demo.browser import chromium, visit
+from demo.family import KITCHEN
+from demo.family import NORA, PIP, SURNAME, THEO
 from demo.home import running_home
 from demo.programs import ROOT
 from demo.showing import CONSOLE
+from tests.e2e.dusk import dusk
 from tests.e2e.past import give_past
 
 # Each view, with what shows once its cards have their answers.
@@ -24,12 +27,17 @@ VIEWS = {
     "ask": "homesense-ask-card form",
     "intercom": "homesense-intercom-card h2",
     "ambience": "homesense-ambience-room h3",
+    "care": "homesense-care-card :is(.items, p.soft)",
+    "today": "homesense-today-card .parts",
 }
 WIDTHS = {"phone": 390, "desktop": 1120}
 FOR_THE_DOCS = {
     "lamps": "full-week-desktop-light",
     "trends": "full-trends-desktop-dark",
     "first-week": "empty-week-desktop-light",
+    "care": "alert-care-desktop-light",
+    "today": "own-today-desktop-dark",
+    "ambience": "nudged-ambience-desktop-light",
 }
 
 
@@ -53,14 +61,45 @@ async def picture(page, path):
     await checks.save_screenshot(page, path)
 
 
-async def picture_all(home, folder, state):
+async def picture_all(home, folder, state, views=VIEWS, person=NORA):
     async with chromium() as browser:
         for theme in ("light", "dark"):
-            async with visit(browser, home.admin, theme=theme) as page:
-                for (device, width), view in product(WIDTHS.items(), VIEWS):
+            async with visit(browser, home.logins[person], theme=theme) as page:
+                for (device, width), view in product(WIDTHS.items(), views):
                     await page.set_viewport_size({"width": width, "height": 800})
                     await open_view(page, view)
                     await picture(page, folder / f"{state}-{view}-{device}-{theme}.png")
+
+
+async def picture_ambience(folder):
+    """In a home of its own, as a nudge takes a quarter of an hour by the clock."""
+    with tempfile.TemporaryDirectory() as scratch:
+        async with dusk(Path(scratch)) as home, chromium() as browser:
+            nudge = await home.nudge_in(KITCHEN)
+            await home.pip.command("homesense/ambience/answer", nudge_id=nudge["id"], answer="up")
+            for context, change, leaning in (("media", "dim", 1), ("late", "calm", -1)):
+                await home.pip.command("homesense/ambience/correct", context=context, nudge=change, leaning=leaning)
+            for theme in ("light", "dark"):
+                async with visit(browser, home.pip, theme=theme) as page:
+                    await open_view(page, "ambience")
+                    await page.get_by_text("Why", exact=True).last.click()
+                    await page.get_by_text("What it has learned about me").wait_for()
+                    for device, width in WIDTHS.items():
+                        await page.set_viewport_size({"width": width, "height": 800})
+                        await page.wait_for_timeout(500)  # The view is laid out again a moment later.
+                        await picture(page, folder / f"nudged-ambience-{device}-{theme}.png")
+
+
+async def picture_care(home, folder):
+    """Theo's own day, and then Nora's page while his call for help is open."""
+    await caring.arrange(home)
+    for person, where in ((NORA, "Work"), (THEO, "home"), (PIP, "not_home")):
+        entity = f"person.{person.name}_{SURNAME}".lower()
+        attributes = (await home.admin.states())[entity]["attributes"]
+        await home.admin.request("POST", f"/api/states/{entity}", {"state": where, "attributes": attributes})
+    await picture_all(home, folder, "own", ["care", "today"], THEO)
+    await caring.press_for_help(home)
+    await picture_all(home, folder, "alert", ["care"])
 
 
 async def main(folder):
@@ -70,6 +109,8 @@ async def main(folder):
             await picture_all(home, folder, "empty")
             await give_past(home)
             await picture_all(home, folder, "full")
+            await picture_care(home, folder)
+    await picture_ambience(folder)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ export class SetupSection extends Section {
       <h4>${words.sensors}</h4>
       <div class="wrap">${SENSORS.map((kind) => this.sensor(kind, offers))}</div>
       ${room.devices.some((each) => each.startsWith("media_player.")) ? SOUNDS.map((each) => this.sound(each)) : nothing}
-      ${quietHours(words.quiet, room.quiet_hours, this.hass, (hours) => {
+      ${quietHours(words.quiet(room.name), room.quiet_hours, this.hass, (hours) => {
         this.choose({ quiet_hours: hours });
       })}
       <div class="wrap">
@@ -63,7 +63,7 @@ export class SetupSection extends Section {
   private devices(offered: Offer[]) {
     const [words, { devices }] = [this.words.setup, this.room];
     const taken = this.rooms.rooms.flatMap((each) => each.devices);
-    const free = offered.filter((each) => each.in_area || !taken.includes(each.entity_id));
+    const free = offered.filter((each) => each.in_area === true || !taken.includes(each.entity_id));
     const shown = [...new Set([...free.filter((each) => each.in_area).map((each) => each.entity_id), ...devices])];
     const rest = free.filter((each) => !each.in_area).map((each): Option => [each.entity_id, each.name]);
     const device = (id: string) => {

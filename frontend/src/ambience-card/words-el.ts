@@ -52,7 +52,7 @@ export const el: typeof en = {
     sensors: "Σε τι βασίζεται",
     sensor: { lux: "Φως", temperature: "Θερμοκρασία", noise: "Θόρυβος" },
     none: "Κανένας",
-    quiet: { name: "Ώρες ησυχίας", help: "Τότε δεν αλλάζει τίποτα." },
+    quiet: (room) => ({ name: `Ώρες ησυχίας: ${room}`, help: "Τότε δεν αλλάζει τίποτα." }),
     limit: "Αλλαγές την ημέρα, το πολύ",
     ollama: {
       name: "Να προτείνει το γλωσσικό μοντέλο",

@@ -51,7 +51,7 @@ export const en = {
     sensors: "What it goes by",
     sensor: { lux: "Light", temperature: "Temperature", noise: "Noise" },
     none: "None",
-    quiet: { name: "Quiet hours", help: "Nothing is changed in them." },
+    quiet: (room: string) => ({ name: `Quiet hours: ${room}`, help: "Nothing is changed in them." }),
     limit: "Changes a day, at most",
     ollama: { name: "Let the language model propose", help: "It gets no words or names, and passes the same checks." },
   },
