@@ -81,3 +81,14 @@ def test_a_full_disk_does_not_keep_unwanted_words(home):
     with full_disk():
         home.pipeline.spool.keep_only(lambda each: "Marzipan" not in each.text)
     assert files(home) == []
+
+
+def test_a_full_spool_drops_from_whoever_has_most(home, monkeypatch):
+    monkeypatch.setattr("homesense.pipeline.spool._MOST_SECONDS", 40)
+    lines = home.chat("shopping")
+    for _ in range(10):
+        home.say("Television", "And now for the weather.", "study")
+    home.keep_house()
+    assert [each.room for each in home.pipeline.spool.waiting()] == ["kitchen"] * 2 + ["study"] * 5
+    home.settle()
+    assert home.words() == lines

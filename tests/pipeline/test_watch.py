@@ -138,3 +138,13 @@ def test_a_faint_copy_is_not_listened_to_but_other_talk_beside_it_is(home, monke
     home.send(loud, replace(soft, start=loud.start, samples=soft.samples / 5))
     home.watch()
     assert len(levels) == 3
+
+
+def test_a_source_that_is_always_the_newest_does_not_hold_up_a_command(home):
+    loud = 3 * home.puppets.speak("Television", "And now for the weather.", 4)
+    home.say("Ana", STOP, "study")
+    for _ in range(12):
+        home.wait(seconds=0.2)
+        home.send(home.clip("kitchen", loud, home.now), home.clip("kitchen", loud, home.now))
+        home.pipeline.watch_step(home.puppets.senses)
+    assert home.paused

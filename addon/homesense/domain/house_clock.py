@@ -58,13 +58,11 @@ class HouseClock:
 
     def age(self, instant: datetime) -> timedelta:
         """How long ago something was dated. If the clock has shown that time twice, the later is meant."""
-        end = now = self()
-        skipped = timedelta()
-        for leap in reversed(self.leaps):
-            if (leap.left + _UNNOTED if leap.to > leap.left else leap.to - _BACKLOG) < instant <= end + _UNNOTED:
-                break
-            end, skipped = leap.left, skipped + leap.by
-        return now - instant - (skipped if instant <= end + _UNNOTED else timedelta())
+        return self() - instant - self._skipped_since(instant)
+
+    def redated(self, instant: datetime) -> datetime:
+        """An instant of the past, moved back with the clock if a leap has left it in the future."""
+        return instant + self._skipped_since(instant) if instant > self() else instant
 
     def ago(self, span: timedelta) -> datetime:
         """An instant before which everything is older than a span."""
@@ -74,3 +72,11 @@ class HouseClock:
                 break
             instant -= leap.by
         return min(instant, plain)
+
+    def _skipped_since(self, instant: datetime) -> timedelta:
+        end, skipped = self(), timedelta()
+        for leap in reversed(self.leaps):
+            if (leap.left + _UNNOTED if leap.to > leap.left else leap.to - _BACKLOG) < instant <= end + _UNNOTED:
+                break
+            end, skipped = leap.left, skipped + leap.by
+        return skipped if instant <= end + _UNNOTED else timedelta()

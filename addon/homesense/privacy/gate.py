@@ -2,7 +2,6 @@
 
 from homesense.domain.clock import Period, Timed, gap
 from homesense.domain.house import Mode
-from homesense.domain.house_clock import HouseClock
 from homesense.privacy.pause import Pause
 from homesense.store import observations, rooms
 from homesense.store.database import Database
@@ -11,11 +10,10 @@ from homesense.store.database import Database
 class Gate:
     """Says how much of a room's sound counts. It judges by when the sound was made as well as by how things stand."""
 
-    def __init__(self, record: Database, pause: Pause, clock: HouseClock, *, imported: bool = False) -> None:
+    def __init__(self, record: Database, pause: Pause, *, imported: bool = False) -> None:
         """The rooms of `imported` files are all full."""
         self._record = record
         self._pause = pause
-        self._clock = clock
         self.imported = imported
 
     @property
@@ -35,11 +33,8 @@ class Gate:
         room = rooms.every_room(self._record).get(room_id)
         if room is None:
             return Mode.OFF
-        if room.mode is Mode.FULL and (raised := room.raised_at):
-            if raised > (now := self._clock()):  # The clock has leapt back since.
-                raised = now - self._clock.age(raised)
-            if sound.start < raised:
-                return Mode.SAFETY_ONLY
+        if room.mode is Mode.FULL and room.raised_at and sound.start < room.raised_at:
+            return Mode.SAFETY_ONLY
         return room.mode
 
     def paused(self, sound: Timed) -> list[Period]:

@@ -14,6 +14,7 @@ from homesense.privacy.erasure import Erasure
 from homesense.privacy.gate import Gate
 from homesense.privacy.modes import Modes
 from homesense.privacy.pause import Pause
+from homesense.privacy.redating import redate
 from homesense.store import facts
 from homesense.store.folder import Kind, Store, holds_store, open_store
 
@@ -28,7 +29,7 @@ class House:
         self.modes = Modes(store.record, clock)
         self.consents = Consents(store.record, clock)
         self.erasure = Erasure(store, clock)
-        self.gate = Gate(store.record, pause, clock, imported=kind is Kind.FILES)
+        self.gate = Gate(store.record, pause, imported=kind is Kind.FILES)
         self.settings_changed: Signal[[]] = Signal()
         self.verdict_given: Signal[[]] = Signal()
         self.erasure.resident_left.connect(lambda _: self.modes.drop_unanswerable())
@@ -55,7 +56,8 @@ def open_house(folder: Path | None, kind: Kind, clock: Clock) -> Iterator[House]
     with open_store(folder, kind) as store:
         path = folder / "pause.json" if folder and kind is Kind.HOUSEHOLD else None
         house = House(store, Pause(path, clock, new=new), clock, kind)
-        with suppress(UnwritableError):  # The next sweep tries again.
+        with suppress(UnwritableError):  # The next sweep or start tries again.
             house.erasure.forget_again()
             house.erasure.drop_old_copies()
+            redate(store.record, clock)
         yield house

@@ -33,7 +33,11 @@ class Lists:
         self.clock = house.clock
         self._house, self._notes = house, house.store.notes
         living = residents.everyone(house.store.record)  # A crash may have cut an erasure short.
-        self._reminders = {key: each for key, each in reminders.every(self._notes).items() if each.resident in living}
+        self._reminders = {
+            key: replace(each, since=house.clock.redated(each.since))
+            for key, each in reminders.every(self._notes).items()
+            if each.resident in living
+        }
         self.chosen: Mapping[str, Choices] = {
             who: each for who, each in reminders.choices(self._notes).items() if who in living
         }

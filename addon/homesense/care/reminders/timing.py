@@ -64,13 +64,11 @@ class Standing:
         else:
             days = [day_of(self.now, self.zone) + timedelta(days=each) for each in _DAYS_AROUND]
             dues = {day.isoformat(): instant(day, when.time, self.zone) for day in days if day.weekday() in when.days}
-        # If it was set at a time that has not come, the clock has gone back since.
-        since = reminder.since if reminder.since <= self.now + _SLACK else self.now - LATE
         known = {each.slot: each for each in self.record}
         return [
             known.get(slot) or fresh(reminder, slot, due, self.now)
             for slot, due in dues.items()
-            if slot in known or due >= since or isinstance(when, Once)
+            if slot in known or due >= reminder.since or isinstance(when, Once)
         ]
 
     @property
