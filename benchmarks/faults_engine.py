@@ -13,6 +13,7 @@ from unittest.mock import patch
 import faster_whisper.vad
 
 import homesense.cli.serve  # noqa: F401 - so that a copy of this process has nothing left to import
+from benchmarks.faults_machine import misdating
 from benchmarks.load_house import from_tests
 from homesense import cli
 from homesense.domain.status import Serving
@@ -38,6 +39,7 @@ def run(words: Sequence[str]) -> int:
     with (
         patch.object(faster_whisper.vad, "get_vad_model", lambda: puppets.speech_odds),
         patch("homesense.app.lanes.load_senses", lambda *_, **__: loaded),
+        misdating(words),
     ):
         return cli.main(words)
 
