@@ -1,5 +1,6 @@
 import { AmbienceCard } from "./ambience-card/card";
 import { AskCard } from "./ask-card/card";
+import { CareCard } from "./care-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
 import { IntercomCard } from "./intercom-card/card";
@@ -9,6 +10,7 @@ import { PrivacyCard } from "./privacy-card/card";
 import { EDITOR, Editor } from "./common/editor";
 import { define } from "./common/part";
 import { Strategy, STRATEGY, WORDS } from "./strategy";
+import { TodayCard } from "./today-card/card";
 import { TrendsCard } from "./trends-card/card";
 import { WeekCard } from "./week-card/card";
 
@@ -23,6 +25,8 @@ const CARDS = [
   AskCard,
   IntercomCard,
   AmbienceCard,
+  CareCard,
+  TodayCard,
 ];
 
 declare global {

@@ -1,5 +1,6 @@
 import { AmbienceCard } from "./ambience-card/card";
 import { AskCard } from "./ask-card/card";
+import { CareCard } from "./care-card/card";
 import { FirstWeekCard } from "./first-week-card/card";
 import { HouseCard } from "./house-card/card";
 import { IntercomCard } from "./intercom-card/card";
@@ -9,6 +10,7 @@ import { PrivacyCard } from "./privacy-card/card";
 import type { Kind } from "./common/card";
 import type { HomeAssistant } from "./common/home-assistant";
 import { wording } from "./common/language";
+import { TodayCard } from "./today-card/card";
 import { TrendsCard } from "./trends-card/card";
 import { WeekCard } from "./week-card/card";
 
@@ -25,6 +27,8 @@ export const WORDS = wording(
       ask: "Ask",
       intercom: "Intercom",
       ambience: "Ambience",
+      care: "Care",
+      today: "Today",
     },
   },
   {
@@ -41,6 +45,8 @@ export const WORDS = wording(
         ask: "Ρωτήστε",
         intercom: "Κλήσεις",
         ambience: "Ατμόσφαιρα",
+        care: "Φροντίδα",
+        today: "Σήμερα",
       },
     },
   },
@@ -61,6 +67,8 @@ const views = () => ({
   ask: [section(2, AskCard)],
   intercom: [section(2, IntercomCard)],
   ambience: [section(2, AmbienceCard)],
+  care: [section(2, CareCard)],
+  today: [section(2, TodayCard)],
 });
 
 /** A whole dashboard. It names no entity, so nothing that is renamed or added can break it. */

@@ -32,6 +32,8 @@ export const household = (lamps = {}, rest = {}) => ({
   models: { sounds: "a tagger" },
   problems: [],
   ambience: { rooms: {} },
+  care: { emergency: null },
+  safety_pause: { on: false, listening: false, agreed: 1, needed: 2 },
   voice: {
     quiet_hours: { start: "22:00", end: "07:00" },
     carry_questions: false,

@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 import { AMBIENCE } from "./ambience-answers.js";
 import { ANSWERS } from "./answers.js";
+import { CARE } from "./care-answers.js";
 
 export const BUNDLE = readFileSync(
   join(import.meta.dirname, "../../custom_components/homesense/www/homesense-cards.js"),
@@ -21,7 +22,20 @@ const THEMES = {
   dark: { page: "#111", card: "#1c1c1c", text: "#e1e1e1", secondary: "#9b9b9b", divider: "#e1e1e11f" },
 };
 
-export const CARDS = ["lamps", "week", "trends", "privacy", "house", "me", "first-week", "ask", "intercom", "ambience"];
+export const CARDS = [
+  "lamps",
+  "week",
+  "trends",
+  "privacy",
+  "house",
+  "me",
+  "first-week",
+  "ask",
+  "intercom",
+  "ambience",
+  "care",
+  "today",
+];
 
 let browser;
 before(async () => (browser = await launch()));
@@ -76,14 +90,14 @@ export const startHomeAssistant = (page) =>
 export async function dashboard(
   name,
   state,
-  { config = {}, answers = {}, language = "en-GB", within = "main", ...look } = {},
+  { config = {}, answers = {}, states = {}, language = "en-GB", within = "main", ...look } = {},
 ) {
   const page = await emptyPage(look);
   await page.clock.install({ time: new Date("2026-03-09T10:00:00Z") });
   await loadBundle(page);
   await startHomeAssistant(page);
   await page.evaluate(
-    ({ tag, state, config, answers, language, within, darkMode }) => {
+    ({ tag, state, states, config, answers, language, within, darkMode }) => {
       const listeners = { ready: new Set(), disconnected: new Set() };
       const server = (window.server = {
         state,
@@ -101,7 +115,7 @@ export async function dashboard(
         removeEventListener: (type, listener) => listeners[type].delete(listener),
         socket: { readyState: 1, bufferedAmount: 0, send: (frame) => server.frames.push([...frame]) },
         async subscribeMessage(send, { type, ...fields }, options) {
-          if (type === "homesense/call") {
+          if (["homesense/call", "homesense/care/drop_in"].includes(type)) {
             if (server.answers.call) throw server.answers.call;
             const call = { ...fields, ...options, send, left: false };
             server.calls.push(call);
@@ -127,18 +141,19 @@ export async function dashboard(
         connection,
         config: { time_zone: "Europe/Athens" },
         entities: {},
-        states: {},
+        states,
         locale: { language, time_format: "24", time_zone: "server" },
         themes: { darkMode },
-        user: { name: "Ana Example", is_admin: false },
+        user: { id: "u-ana", name: "Ana Example", is_admin: false },
       };
       document.body.appendChild(document.createElement(within)).append(card);
     },
     {
       tag: `homesense-${name}-card`,
       state,
+      states,
       config,
-      answers: { ...ANSWERS, ...AMBIENCE, ...answers },
+      answers: { ...ANSWERS, ...AMBIENCE, ...CARE, ...answers },
       language,
       within,
       darkMode: look.theme === "dark",

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { household, MARKUP } from "./answers.js";
 import { BUNDLE, CARDS, dashboard, emptyPage, loadBundle, push, startHomeAssistant, violations } from "./dashboard.js";
 
-const NAMING = ["week", "trends", "privacy", "house", "me", "intercom", "ambience"];
+const NAMING = ["week", "trends", "privacy", "house", "me", "intercom", "ambience", "care", "today"];
 
 async function unfold(page) {
   for (const summary of await page.locator("summary").all()) await summary.click();
@@ -57,7 +57,11 @@ test("every card has a preview, a size and an editor that passes changes on", as
     }
     return all;
   });
-  const fields = (card) => (card === "trends" ? ["Title", "Weeks shown at first"] : ["Title"]);
+  const options = {
+    trends: ["Weeks shown at first"],
+    today: ["Whose day (their calendars are chosen in the Care card)", "People to show (everyone, if none)"],
+  };
+  const fields = (card) => ["Title", ...(options[card] ?? [])];
   assert.deepEqual(
     found,
     Object.fromEntries(CARDS.map((card) => [`homesense-${card}-card`, [true, fields(card), "Home"]])),
@@ -73,7 +77,7 @@ test("the strategy is offered, and lays out every card once", async () => {
   assert.deepEqual([offer.type, offer.strategyType, offer.name], ["homesense", "dashboard", "HomeSense"]);
   assert.deepEqual(
     views.map((view) => view.title),
-    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ", "Ρωτήστε", "Κλήσεις", "Ατμόσφαιρα"],
+    ["Εβδομάδα", "Τάσεις", "Σπίτι", "Εγώ", "Ρωτήστε", "Κλήσεις", "Ατμόσφαιρα", "Φροντίδα", "Σήμερα"],
   );
   const laid = views.flatMap((view) => view.sections.flatMap((section) => section.cards.map((card) => card.type)));
   assert.deepEqual(laid.sort(), CARDS.map((card) => `custom:homesense-${card}-card`).sort());

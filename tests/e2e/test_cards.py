@@ -18,7 +18,20 @@ from tests.e2e.screenshots import VIEWS, button, open_view
 
 pytestmark = [pytest.mark.e2e, pytest.mark.asyncio(loop_scope="session")]
 MARKUP = "<img src=x onerror=alert(1)>"
-CARDS = ("lamps", "week", "trends", "privacy", "house", "me", "first week", "ask", "intercom", "ambience")
+CARDS = (
+    "lamps",
+    "week",
+    "trends",
+    "privacy",
+    "house",
+    "me",
+    "first-week",
+    "ask",
+    "intercom",
+    "ambience",
+    "care",
+    "today",
+)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -92,7 +105,7 @@ async def test_the_cards_are_in_the_picker_and_have_an_editor(old_home, browser)
         picker = page.locator("hui-card-picker")
         await picker.locator("input").first.fill("HomeSense")
         for card in CARDS:
-            await picker.locator(f"homesense-{card.replace(' ', '-')}-card h2").first.wait_for(state="attached")
+            await picker.locator(f"homesense-{card}-card h2").first.wait_for(state="attached")
         await picker.locator(".card", has_text="HomeSense trends").first.locator(".overlay").click()
         await page.locator("homesense-card-editor").get_by_role("textbox").first.fill("Our year")
         await page.get_by_role("heading", name="Our year").wait_for()

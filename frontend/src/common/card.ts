@@ -30,7 +30,7 @@ export interface Kind {
   /** Its usual height, in the masonry view's units of 50 pixels. */
   size: number;
   minColumns: number;
-  fields?: (hass: HomeAssistant) => Field[];
+  fields?: (hass: HomeAssistant, residents: { id: string; name: string }[]) => Field[];
 }
 
 export abstract class Card<Options = object> extends Part {

@@ -24,7 +24,7 @@ export const pager = (text: string, earlier: Step, later: Step) =>
   </div>`;
 
 export const chip = (text: unknown, pressed: boolean, press: () => void) =>
-  html`<button class="chip" aria-pressed=${pressed} @click=${press}>${text}</button>`;
+  html`<button type="button" class="chip" aria-pressed=${pressed} @click=${press}>${text}</button>`;
 
 /** Buttons of which exactly one is pressed. Arrow keys on radio buttons would choose each one that they passed. */
 export const segments = <Value>(

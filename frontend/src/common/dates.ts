@@ -1,6 +1,8 @@
 import type { HomeAssistant } from "./home-assistant";
 
 const DAY_MS = 86_400_000;
+/** Beyond this, a date without its year could be taken for another. */
+const FAR_DAYS = 180;
 
 /** A calendar date, which no time zone may shift. */
 export function calendar(day: string, hass: HomeAssistant, parts: Intl.DateTimeFormatOptions): string {
@@ -46,6 +48,24 @@ export function wallClock(instant: string): number {
 export function wallTime(instant: string, hass: HomeAssistant): string {
   return onClock(new Date(wallClock(instant)), hass, { hour: "2-digit", minute: "2-digit", timeZone: "UTC" });
 }
+
+/** What the household's own clock reads, such as "2026-03-02T18:00:00". */
+export function wallNow(hass: HomeAssistant, now = new Date()): string {
+  return now.toLocaleString("sv", { timeZone: hass.config.time_zone }).replace(" ", "T");
+}
+
+/** Such as "tomorrow" or "Mon 2 Mar", for a date or one of the engine's times. */
+export function nearDay(instant: string, hass: HomeAssistant): string {
+  const day = instant.slice(0, 10);
+  const ahead = (Date.parse(day) - Date.parse(wallNow(hass).slice(0, 10))) / DAY_MS;
+  if (Math.abs(ahead) <= 1)
+    return new Intl.RelativeTimeFormat(hass.locale.language, { numeric: "auto" }).format(ahead, "day");
+  const year = Math.abs(ahead) > FAR_DAYS ? "numeric" : undefined;
+  return calendar(day, hass, { weekday: "short", day: "numeric", month: "short", year });
+}
+
+export const dayAndTime = (instant: string, hass: HomeAssistant) =>
+  `${nearDay(instant, hass)}, ${wallTime(instant, hass)}`;
 
 /** Such as "04:07" or "1:04:07". */
 export function stopwatch(seconds: number): string {

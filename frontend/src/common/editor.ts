@@ -12,9 +12,20 @@ export class Editor extends LitElement {
   @property({ attribute: false }) hass?: HomeAssistant;
   @property({ attribute: false }) kind?: Kind;
   @state() private config?: Config;
+  @state() private residents: { id: string; name: string }[] = [];
+  private asked = false;
 
   setConfig(config: Config): void {
     this.config = config;
+  }
+
+  protected override updated(): void {
+    if (this.asked || !this.hass || !this.kind?.fields) return;
+    this.asked = true;
+    this.hass.connection.sendMessagePromise<{ residents: [] }>({ type: "homesense/residents/list" }).then(
+      ({ residents }) => (this.residents = residents),
+      () => undefined, // With no engine there is nobody to offer, and the rest of the form still works.
+    );
   }
 
   protected override render() {
@@ -23,7 +34,7 @@ export class Editor extends LitElement {
     return html`<ha-form
       .hass=${this.hass}
       .data=${this.config}
-      .schema=${[title, ...(this.kind?.fields?.(this.hass) ?? [])]}
+      .schema=${[title, ...(this.kind?.fields?.(this.hass, this.residents) ?? [])]}
       .computeLabel=${(field: Field) => field.label}
       @value-changed=${this.changed}
     ></ha-form>`;

@@ -26,16 +26,22 @@ export interface Connection {
   removeEventListener(type: "ready" | "disconnected", listener: () => void): void;
 }
 
+export interface Entity {
+  entity_id: string;
+  attributes: { friendly_name?: string; user_id?: string; device_class?: string };
+}
+
 export interface HomeAssistant {
   connection: Connection;
   areas?: Record<string, { name: string }>;
-  config: { time_zone: string; country?: string | null };
-  devices?: Record<string, { identifiers: [string, string][] }>;
+  config: { time_zone: string; country?: string | null; language?: string };
+  devices?: Record<string, { identifiers: [string, string][]; name?: string | null }>;
   entities: Record<string, { entity_id: string; device_id?: string; platform?: string; translation_key?: string }>;
-  states: Record<string, { entity_id: string; attributes: { friendly_name?: string; user_id?: string } }>;
+  states: Record<string, Entity>;
+  formatEntityState?: (entity: Entity, state: string) => string;
   locale: { language: string; time_format?: string; time_zone?: string };
   themes: { darkMode: boolean };
-  user?: { name: string; is_admin: boolean };
+  user?: { id?: string; name: string; is_admin: boolean };
 }
 
 /** For what is asked of a card before it has been handed anything, such as its name in the picker. */

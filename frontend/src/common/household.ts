@@ -58,6 +58,9 @@ export interface Household {
   problems: { kind: string; subject: string | null }[];
   /** An engine that is older than the intercom leaves it out. */
   voice?: { quiet_hours: QuietHours | null; carry_questions: boolean; residents: Place[] };
+  /** An engine that is older than care leaves these two out. */
+  care?: { emergency: { id: string; room: string | null; time: string; acknowledged: unknown } | null };
+  safety_pause?: { on: boolean; listening: boolean; agreed: number; needed: number };
 }
 
 export interface Trends {

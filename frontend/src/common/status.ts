@@ -17,7 +17,10 @@ export function statusOf(household: Household | null | undefined, hass: HomeAssi
   if (household === null) return { kind: "unreachable", icon: "warning", text: words.unreachable };
   const { paused, until } = household.pause;
   if (paused) {
-    return { kind: "paused", icon: "muted", text: until ? words.pausedUntil(clockTime(until, hass)) : words.paused };
+    const text = until ? words.pausedUntil(clockTime(until, hass)) : words.paused;
+    return household.safety_pause?.listening
+      ? { kind: "paused", icon: "shield", text: words.exceptForHelp(text) }
+      : { kind: "paused", icon: "muted", text };
   }
   if (!household.ready) return { kind: "starting", icon: "clock", text: words.starting };
   return household.broker ? undefined : { kind: "no-broker", icon: "warning", text: words.noBroker };

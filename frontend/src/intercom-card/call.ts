@@ -1,4 +1,4 @@
-import type { Connection, Unsubscribe } from "../common/home-assistant";
+import type { Connection, Message, Unsubscribe } from "../common/home-assistant";
 import { Handset } from "./handset";
 
 /** A second of talk. On a stalled connection, more would only arrive too late. */
@@ -37,6 +37,7 @@ export class Call {
     readonly person: Person,
     private readonly connection: Connection,
     private readonly changed: () => void,
+    private readonly message: Message = { type: "homesense/call", resident_id: person.id },
   ) {
     connection.addEventListener("disconnected", this.drop);
     window.addEventListener("pagehide", this.hangUp);
@@ -74,9 +75,8 @@ export class Call {
     if (this.over) return;
     this.stage = "dialling";
     this.changed();
-    const message = { type: "homesense/call", resident_id: this.person.id };
     // Resubscribing would ring again by itself after a dropped connection.
-    this.connection.subscribeMessage(this.take, message, { resubscribe: false }).then(
+    this.connection.subscribeMessage(this.take, this.message, { resubscribe: false }).then(
       (unsubscribe) => {
         this.unsubscribe = unsubscribe;
         if (this.over) this.leave();
@@ -100,12 +100,18 @@ export class Call {
       case "open":
         this.stage = news.type;
         if (news.type === "open") this.opened = Date.now();
-        this.changed();
+        this.tick();
         break;
       case "refused":
       case "ended":
         this.end(news.reason, news.type);
     }
+  };
+
+  /** While the call is open, its stopwatch changes each second. */
+  private readonly tick = (): void => {
+    this.changed();
+    if (this.stage === "open") window.setTimeout(this.tick, 1000 - ((Date.now() - (this.opened ?? 0)) % 1000));
   };
 
   /** Nothing leaves the browser until the call is open. */

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 
 import { Card, type Kind } from "../common/card";
 import { quietHours, toggle } from "../common/controls";
-import { amount, stopwatch } from "../common/dates";
+import { amount } from "../common/dates";
 import type { Household, Resident } from "../common/household";
 import { icon } from "../common/icons";
 import { define } from "../common/part";
@@ -14,6 +14,7 @@ import { palette, shared } from "../common/styles";
 import { Call, type Person } from "./call";
 import { hindrance } from "./handset";
 import { Message } from "./message";
+import { callPanel, ending, initial } from "./panel";
 import { styles } from "./styles";
 import { WORDS } from "./words";
 
@@ -23,8 +24,6 @@ const FRESH_SECONDS = 60;
 /** Under this the room is only "probably" theirs. It is what the engine asks for before a call drops in. */
 const SURE = 0.75;
 
-const initial = (name: string) => html`<span class="initial" aria-hidden="true">${Array.from(name)[0]}</span>`;
-
 export class IntercomCard extends Card {
   static override kind: Kind = { tag: "homesense-intercom-card", words: WORDS, size: 6, minColumns: 9 };
   static override styles = [shared, palette, styles];
@@ -33,7 +32,6 @@ export class IntercomCard extends Card {
   @state() private call?: Call;
   /** The resident whose message box is open. */
   @state() private writing?: string;
-  private tick?: number;
 
   private readonly me = new Query<Resident>(this, () => ({ type: "homesense/residents/get" }));
   private readonly everyone = new Query<{ residents: Person[] }>(this, () => ({ type: "homesense/residents/list" }), {
@@ -52,15 +50,6 @@ export class IntercomCard extends Card {
     if (!this.household) this.call?.end("lost");
   }
 
-  protected override updated(): void {
-    window.clearTimeout(this.tick);
-    if (this.call?.stage !== "open") return;
-    const next = 1000 - ((Date.now() - (this.call.opened ?? 0)) % 1000);
-    this.tick = window.setTimeout(() => {
-      this.requestUpdate();
-    }, next);
-  }
-
   private dial(person: Person): void {
     if (hindrance() || this.call?.over === false) return;
     this.call = new Call(person, this.hass.connection, () => {
@@ -70,7 +59,7 @@ export class IntercomCard extends Card {
   }
 
   protected override absent() {
-    return [this.call && html`<p role="alert">${this.ending(this.call)}</p>`, super.absent()];
+    return [this.call && html`<p role="alert">${ending(this.call, WORDS(this.hass))}</p>`, super.absent()];
   }
 
   protected override body(household: Household) {
@@ -151,33 +140,10 @@ export class IntercomCard extends Card {
     return `${(place.confidence ?? 0) < SURE ? words.probably(room) : room} · ${age}`;
   }
 
-  private ending({ stage, reason }: Call): string {
-    const known: Record<string, string> & { other: string } = WORDS(this.hass)[stage === "refused" ? stage : "ended"];
-    return known[reason] ?? known.other;
-  }
-
-  /** One panel and one button for every stage, so that the focus stays and each change is read out. */
   private calling(call: Call) {
-    const [words, { person, stage, opened, over }] = [WORDS(this.hass), call];
-    const close = () => {
+    return callPanel(call, WORDS(this.hass), () => {
       [this.call, this.writing] = [undefined, undefined];
-      this.focusOn(`[data-calls="${CSS.escape(person.id)}"]`);
-    };
-    const seconds = stage === "open" && opened ? (Date.now() - opened) / 1000 : undefined;
-    return html`<div class="call panel" data-stage=${stage}>
-      ${initial(person.name)}<b>${person.name}</b>
-      <p id="stage" role="status">
-        ${stage === "refused" || stage === "ended" ? this.ending(call) : words.stage[stage]}
-      </p>
-      ${
-        seconds === undefined
-          ? nothing
-          : html`<p role="timer">${stopwatch(seconds)}</p>
-              <small>${words.takeTurns}</small>`
-      }
-      <button class=${over ? "" : "danger"} aria-describedby="stage" @click=${over ? close : call.hangUp}>
-        ${over ? words.close : words.hangUp}
-      </button>
-    </div>`;
+      this.focusOn(`[data-calls="${CSS.escape(call.person.id)}"]`);
+    });
   }
 }

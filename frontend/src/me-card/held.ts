@@ -16,6 +16,16 @@ interface Exchange {
   turns: { speaker: string | null; text: string | null }[];
 }
 
+/** The parts of the export that are counted. An older engine has none of them. */
+interface Everything {
+  alerts?: unknown[];
+  remarks?: unknown[];
+  reminders?: { reminders: unknown[] };
+  memory_aid?: Record<"memories" | "things" | "stays" | "sightings", unknown[]>;
+  companion?: Record<"talks" | "illustrations", unknown[]>;
+  ambience?: { nudges: unknown[] };
+}
+
 const styles = css`
   .count {
     flex: 1;
@@ -35,6 +45,7 @@ export class Held extends Section {
   /** Words are fetched only when they are asked for, and dropped when they are folded away. */
   @state() private exchanges: Exchange[] = [];
   @state() private more = false;
+  @state() private counts: [string, number][] = [];
 
   private load(earlier: Exchange[]): void {
     const before = earlier[earlier.length - 1]?.start;
@@ -88,8 +99,40 @@ export class Held extends Section {
         ${count(held.exchanges, words.conversations)} ${count(held.with_words, words.withWords)}
       </div>`,
       held.exchanges ? conversations : nothing,
+      this.rest(),
       html`<div><button @click=${save}>${icon("save")}${words.export}</button></div>`,
     ]);
+  }
+
+  /** Counted from the export, so that the two cannot differ. */
+  private rest() {
+    const words = this.words.held;
+    const count = (all: Everything) => {
+      const lists: Record<string, unknown> = {
+        ...all,
+        ...all.reminders,
+        ...all.memory_aid,
+        ...all.companion,
+        ...all.ambience,
+      };
+      this.counts = Object.entries(words.kinds).flatMap(([kind, name]) => {
+        const list = lists[kind];
+        return Array.isArray(list) ? [[name, list.length] as [string, number]] : [];
+      });
+    };
+    const folded = (event: Event) => {
+      if ((event.target as HTMLDetailsElement).open) this.act({ type: "homesense/residents/export" }, count);
+    };
+    return html`<details @toggle=${folded}>
+      <summary>${words.rest}</summary>
+      <ul role="list">
+        ${this.counts.map(
+          ([name, held]) =>
+            html`<li class="row"><span class="grow">${name}</span><b>${figure(held, this.hass)}</b></li>`,
+        )}
+      </ul>
+      <small>${words.alsoHeld}</small>
+    </details>`;
   }
 
   private exchange({ start, participants, turns }: Exchange) {

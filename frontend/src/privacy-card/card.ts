@@ -61,7 +61,7 @@ export class PrivacyCard extends Card {
   }
 
   protected override body(household: Household) {
-    const { pause, settings, rooms } = household;
+    const { pause, settings, rooms, safety_pause: safety } = household;
     const words = WORDS(this.hass);
     const open = rooms.filter((room) => room.mode !== "off").length;
     const status = statusOf(household, this.hass) ?? {
@@ -82,9 +82,10 @@ export class PrivacyCard extends Card {
       </button>
       ${this.trouble()} ${pause.until && html`<p role="timer" aria-label=${words.left}>${countdown(pause.until)}</p>`}
       <p class="now row" role="status">${icon(status.icon)}${status.text}</p>
+      ${safety?.on && !pause.paused ? html`<small class="centred">${words.keepsListening}</small>` : nothing}
       ${this.longer(household)} ${this.byVoice(household)}
       <ul class="stack ruled" role="list" aria-label=${words.rooms}>
-        ${rooms.map((room) => this.room(room, pause.paused))}
+        ${rooms.map((room) => this.room(room, household))}
         ${rooms.length ? nothing : html`<li class="soft">${COMMON(this.hass).noSentinel} ${addSentinel(this.hass)}</li>`}
       </ul>`;
   }
@@ -129,7 +130,7 @@ export class PrivacyCard extends Card {
     </small>`;
   }
 
-  private room(room: Room, paused: boolean) {
+  private room(room: Room, { pause, safety_pause: safety }: Household) {
     const [words, names] = [WORDS(this.hass), COMMON(this.hass).mode];
     const entity = Object.entries(this.selects.answer ?? {}).find(
       ([, entry]) => entry?.unique_id.replace(/^.*?_room_/, "") === room.id,
@@ -137,7 +138,8 @@ export class PrivacyCard extends Card {
     const choose = (option: Mode) => {
       this.call("select", "select_option", { entity_id: entity, option });
     };
-    const means = paused && room.mode !== "off" ? words.paused : words.means[room.mode];
+    const paused = safety?.listening ? words.onlyForHelp : words.paused;
+    const means = pause.paused && room.mode !== "off" ? paused : words.means[room.mode];
     return html`<li class="wrap">
       <span class="grow"
         ><b>${room.name}</b><small>${room.raise_to ? words.waiting(names[room.raise_to]) : means}</small></span

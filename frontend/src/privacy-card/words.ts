@@ -22,6 +22,8 @@ export const WORDS = wording(
     modeOf: (room: string) => `${room} mode`,
     means: { full: "Talk and sounds count", safety_only: "Nothing is written down", off: "The microphone is off" },
     paused: "Paused",
+    onlyForHelp: "Paused, but listening for help",
+    keepsListening: "In this home, a pause leaves the microphones on for calls for help. Nothing else counts.",
     waiting: (mode: string) => `“${mode}” waits for those whose room it is`,
   },
   {
@@ -53,6 +55,9 @@ export const WORDS = wording(
         off: "Το μικρόφωνο είναι κλειστό",
       },
       paused: "Σε παύση",
+      onlyForHelp: "Σε παύση, αλλά ακούει για βοήθεια",
+      keepsListening:
+        "Σε αυτό το σπίτι, η παύση αφήνει τα μικρόφωνα ανοιχτά για κλήσεις βοήθειας. Τίποτε άλλο δεν μετρά.",
       waiting: (mode) => `Το «${mode}» περιμένει όσους έχουν το δωμάτιο`,
     },
   },

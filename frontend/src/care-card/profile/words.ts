@@ -1,0 +1,95 @@
+import { wording } from "../../common/language";
+
+export const WORDS = wording(
+  {
+    about: (name: string) => `About ${name}`,
+    aboutHelp: "The companion draws on this. Carers and viewers can read it.",
+    fields: {
+      biography: {
+        name: "Biography",
+        label: "Biography",
+        hint: "Where they grew up, their work, what they are proud of",
+      },
+      interests: { name: "Interests", label: "Interests, one to a line", hint: "Roses" },
+      family_notes: { name: "Family notes", label: "Family notes", hint: "Who is who, and where they live" },
+      avoid: {
+        name: "Subjects to avoid",
+        label: "Subjects to avoid, one to a line",
+        hint: "Give its other names too: George, husband, funeral",
+      },
+    },
+    empty: "Nothing is written here.",
+    editProfile: "Change the profile",
+    clash: "Someone changed this while you were writing. It now says:",
+    clashHelp: "Nothing of yours is saved yet. Copy in what you want to keep, as saving again replaces theirs.",
+    drafts: {
+      title: "Drafts to approve",
+      help: "The companion suggests these for the biography. You can reword one first.",
+      from: (time: string) => `From a talk (${time})`,
+      approve: "Add to the biography",
+      drop: "Leave it out",
+    },
+    personas: {
+      title: "Personas",
+      help: "Names and manners that the companion can take. A persona always says that it is a computer.",
+      none: "There is no persona.",
+      add: "Add a persona",
+      name: "Name",
+      manner: "Manner",
+      mannerHint: "Cheerful, and fond of gardening",
+      voice: "Voice",
+      usualVoice: "The usual one",
+      voiceHelp: "It must be a voice of the text-to-speech that HomeSense uses.",
+      photo: "Choose a photo",
+      noPhoto: "Remove the photo",
+      unreadable: "That file could not be read as a picture. Try a JPEG or a PNG.",
+    },
+  },
+  {
+    el: {
+      about: (name) => `Προφίλ: ${name}`,
+      aboutHelp: "Η συντροφιά αντλεί από εδώ. Το διαβάζουν οι φροντιστές και οι παρατηρητές.",
+      fields: {
+        biography: { name: "Βιογραφία", label: "Βιογραφία", hint: "Πού μεγάλωσε, η δουλειά, για τι καμαρώνει" },
+        interests: { name: "Ενδιαφέροντα", label: "Ενδιαφέροντα, ένα σε κάθε γραμμή", hint: "Τριαντάφυλλα" },
+        family_notes: {
+          name: "Για την οικογένεια",
+          label: "Για την οικογένεια",
+          hint: "Ποιος είναι ποιος και πού μένει",
+        },
+        avoid: {
+          name: "Θέματα προς αποφυγή",
+          label: "Θέματα προς αποφυγή, ένα σε κάθε γραμμή",
+          hint: "Γράψτε και τις άλλες λέξεις του: Γιώργος, σύζυγος, κηδεία",
+        },
+      },
+      empty: "Δεν έχει γραφτεί τίποτα εδώ.",
+      editProfile: "Αλλαγή προφίλ",
+      clash: "Κάποιος το άλλαξε όσο γράφατε. Τώρα λέει:",
+      clashHelp:
+        "Τα δικά σας δεν αποθηκεύτηκαν ακόμη. Αντιγράψτε ό,τι θέλετε να μείνει, γιατί η νέα αποθήκευση το αντικαθιστά.",
+      drafts: {
+        title: "Προσχέδια για έγκριση",
+        help: "Η συντροφιά τα προτείνει για τη βιογραφία. Μπορείτε πρώτα να τα διορθώσετε.",
+        from: (time) => `Από μια κουβέντα (${time})`,
+        approve: "Προσθήκη στη βιογραφία",
+        drop: "Να μην μπει",
+      },
+      personas: {
+        title: "Χαρακτήρες",
+        help: "Ονόματα και τρόποι που μπορεί να πάρει η συντροφιά. Ένας χαρακτήρας λέει πάντα ότι είναι υπολογιστής.",
+        none: "Δεν υπάρχει χαρακτήρας.",
+        add: "Νέος χαρακτήρας",
+        name: "Όνομα",
+        manner: "Τρόπος",
+        mannerHint: "Πρόσχαρη, με αγάπη για τον κήπο",
+        voice: "Φωνή",
+        usualVoice: "Η συνηθισμένη",
+        voiceHelp: "Πρέπει να είναι φωνή της σύνθεσης ομιλίας που χρησιμοποιεί το HomeSense.",
+        photo: "Επιλογή φωτογραφίας",
+        noPhoto: "Αφαίρεση φωτογραφίας",
+        unreadable: "Το αρχείο δεν διαβάζεται ως εικόνα. Δοκιμάστε JPEG ή PNG.",
+      },
+    },
+  },
+);
