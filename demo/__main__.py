@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import aiohttp
 from playwright.async_api import Error as BrowserError
 
-from demo import checks, isolation, nudging
+from demo import caring, checks, isolation, nudging
 from demo.browser import chromium, visit
 from demo.family import PIP, SURNAME
 from demo.following import follow
@@ -87,6 +87,8 @@ async def _demo(folder: Path, screenshot: Path | None) -> None:
         with Steps() as steps:
             await live(home, WEEK, steps)
         show_week(await home.state())
+        # After the week, which would otherwise be heard a second time for calls for help.
+        await caring.look_after(home)
         await (_check(home, screenshot, dusk) if screenshot else _stay(home, dusk))
 
 
@@ -97,9 +99,9 @@ async def _check(home: Home, screenshot: Path, dusk: asyncio.Task[nudging.Seen])
     async with chromium() as browser, visit(browser, home.admin) as page:
         await checks.check_dashboard(home, page)
         await checks.save_screenshot(page, screenshot)
-    CONSOLE.print(
-        f"\nThe devices, the sensors, the messages, the nudge and the cards are in order. Screenshot: {screenshot}"
-    )
+        await caring.check_cards(home, page)
+    CONSOLE.print("\nThe devices, the sensors, the messages, the nudge, care and the cards are in order.")
+    CONSOLE.print(f"Screenshot: {screenshot}")
 
 
 async def _stay(home: Home, dusk: asyncio.Task[nudging.Seen]) -> None:

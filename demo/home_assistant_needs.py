@@ -7,8 +7,8 @@ import json
 from importlib import import_module
 from pathlib import Path
 
-# Beside the defaults: ours, and those that its helpers and frontend load without declaring them.
-_DOMAINS = {"mqtt", "recorder", "history", "logbook", "zeroconf", "isal", "hassio", "usb"}
+# Beside the defaults: ours, the demo's, and those that its helpers and frontend load without declaring them.
+_DOMAINS = {"mqtt", "recorder", "history", "logbook", "local_calendar", "zeroconf", "isal", "hassio", "usb"}
 
 
 def main() -> None:

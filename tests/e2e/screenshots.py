@@ -10,8 +10,7 @@ from zoneinfo import ZoneInfo
 
 from demo import caring, checks, isolation
 from demo.browser import chromium, visit
-from demo.family import KITCHEN
-from demo.family import NORA, PIP, SURNAME, THEO
+from demo.family import KITCHEN, NORA, PIP, SURNAME, THEO
 from demo.home import running_home
 from demo.programs import ROOT
 from demo.showing import CONSOLE
