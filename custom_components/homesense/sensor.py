@@ -114,7 +114,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     async_add_entities(HomeSenseSensor(entry.runtime_data, description) for description in DESCRIPTIONS)
-    async_follow_whereabouts(hass, entry, async_add_entities)
+    async_follow_whereabouts(entry, async_add_entities)
 
 
 class HomeSenseSensor(HomeSenseEntity, SensorEntity):

@@ -6,19 +6,18 @@ from typing import Final, override
 from homeassistant.components.todo import TodoItem, TodoListEntity
 from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
 from homeassistant.const import EntityCategory, Platform
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .care.reminder_news import LISTS_CHANGED, NEWS
+from .chosen import async_follow_choices
 from .client import Caller
 from .coordinator import HomeSenseConfigEntry
 from .entity import ResidentEntity
 from .errors import RefusedError
 from .state import Json
-from .whereabouts import async_erase
 
 PARALLEL_UPDATES = 0
 
@@ -116,35 +115,6 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add a list when its resident chooses that. When they stop or leave, remove it and purge its history."""
-    coordinator, registry = entry.runtime_data, er.async_get(hass)
-    added: set[str] = set()
-    # By resident. Remembered, since a forgotten resident's entities leave the registry with their subentry.
-    entity_ids: dict[str, str] = {}
-
-    @callback
-    def remember(_event: object = None) -> None:
-        for entity in er.async_entries_for_config_entry(registry, entry.entry_id):
-            if entity.domain == Platform.TODO and (subentry := entry.subentries.get(entity.config_subentry_id or "")):
-                entity_ids[subentry.unique_id or ""] = entity.entity_id
-
-    @callback
-    def compare() -> None:
-        if (shown := hass.data[NEWS].lists) is None:
-            return
-        for resident_id in entity_ids.keys() - shown.keys():
-            added.discard(resident_id)
-            async_erase(hass, entry, entity_ids.pop(resident_id))
-        for subentry_id, subentry in entry.subentries.items():
-            resident = (coordinator.residents or {}).get(subentry.unique_id or "")
-            if resident and resident.id in shown and resident.id not in added:
-                added.add(resident.id)
-                async_add_entities([ReminderList(coordinator, REMINDERS, resident)], config_subentry_id=subentry_id)
-
-    @callback
-    def is_new_list(change: er.EventEntityRegistryUpdatedData) -> bool:
-        return change["action"] != "remove" and change["entity_id"].startswith(f"{Platform.TODO}.")
-
-    entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, remember, is_new_list))
+    kind = Platform.TODO, ReminderList, REMINDERS
+    compare = async_follow_choices(entry, async_add_entities, kind, lambda: hass.data[NEWS].lists)
     entry.async_on_unload(async_dispatcher_connect(hass, LISTS_CHANGED, compare))
-    entry.async_on_unload(coordinator.async_add_listener(compare))
-    remember()

@@ -3,13 +3,13 @@
 from typing import Final, override
 
 from homeassistant.components.sensor import SensorEntity, SensorEntityDescription
-from homeassistant.const import ATTR_ENTITY_ID, Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.const import Platform
+from homeassistant.core import callback
 from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .areas import area_of
+from .chosen import async_follow_choices
 from .coordinator import HomeSenseConfigEntry
 from .entity import ResidentEntity
 from .state import Json, Place
@@ -46,49 +46,7 @@ class ResidentRoom(ResidentEntity, SensorEntity):
 
 
 @callback
-def async_erase(hass: HomeAssistant, entry: HomeSenseConfigEntry, entity_id: str) -> None:
-    """Remove an entity, and purge its history."""
-    if (registry := er.async_get(hass)).async_is_registered(entity_id):
-        registry.async_remove(entity_id)
-    if hass.services.has_service("recorder", "purge_entities"):
-        purge = hass.services.async_call("recorder", "purge_entities", {ATTR_ENTITY_ID: entity_id})
-        entry.async_create_task(hass, purge)
-
-
-@callback
-def async_follow_whereabouts(
-    hass: HomeAssistant, entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
-) -> None:
+def async_follow_whereabouts(entry: HomeSenseConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
     """Add a sensor when its resident consents. When they withdraw or leave, remove it and purge its history."""
-    coordinator, registry = entry.runtime_data, er.async_get(hass)
-    added: set[str] = set()
-    # By resident. Remembered, since a forgotten resident's entities leave the registry with their subentry.
-    entity_ids: dict[str, str] = {}
-
-    @callback
-    def remember(_event: object = None) -> None:
-        for entity in er.async_entries_for_config_entry(registry, entry.entry_id):
-            subentry = entry.subentries.get(entity.config_subentry_id or "")
-            if (entity.domain, entity.translation_key) == (Platform.SENSOR, ROOM.key) and subentry:
-                entity_ids[subentry.unique_id or ""] = entity.entity_id
-
-    @callback
-    def compare() -> None:
-        sharing = coordinator.data.places or {}
-        for resident_id in entity_ids.keys() - sharing.keys():
-            added.discard(resident_id)
-            async_erase(hass, entry, entity_ids.pop(resident_id))
-        for subentry_id, subentry in entry.subentries.items():
-            resident = (coordinator.residents or {}).get(subentry.unique_id or "")
-            if resident and resident.id in sharing and resident.id not in added:
-                added.add(resident.id)
-                async_add_entities([ResidentRoom(coordinator, ROOM, resident)], config_subentry_id=subentry_id)
-
-    @callback
-    def is_new_sensor(change: er.EventEntityRegistryUpdatedData) -> bool:
-        return change["action"] != "remove" and change["entity_id"].startswith(f"{Platform.SENSOR}.")
-
-    entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, remember, is_new_sensor))
-    entry.async_on_unload(coordinator.async_add_listener(compare))
-    remember()
-    compare()
+    kind = Platform.SENSOR, ResidentRoom, ROOM
+    async_follow_choices(entry, async_add_entities, kind, lambda: entry.runtime_data.data.places or ())
