@@ -39,6 +39,12 @@ def test_plain_takes_both_a_phrase_and_a_sure_classifier():
     assert sure.grade("The room is going grey") == unsure.grade("I can't breathe") == Grade(Level.EMERGENCY)
 
 
+def test_the_mark_of_a_story_outweighs_only_an_unsure_classifier():
+    sure, unsure = Triage(Sure(0.01, 0.01, 0.01, 0.97)), Triage(Sure(0.5, 0.05, 0.05, 0.4))
+    story = "The room went grey ten years ago"
+    assert (sure.grade(story), unsure.grade(story)) == (Grade(Level.EMERGENCY), Grade(Level.ORDINARY))
+
+
 def test_a_symptom_lifts_what_the_classifier_takes_for_low_mood():
     assert Triage(Sure(0.01, 0.97, 0.01, 0.01)).grade("I'm lonely and dizzy") == Grade(Level.CONCERN, symptom=True)
 
@@ -74,6 +80,9 @@ def test_triage_needs_no_encoder_but_the_readers():
         ("I'm dying for a biscuit", 0),
         ("I fell off a wall when I was a boy", 0),
         ("Don't worry, I haven't fallen", 0),
+        ("I can't... get... my breath", 3),
+        ("The bus to the garden centre leaves at ten past on Saturdays. My whole left side has gone dead.", 3),
+        ("I slipped on the ice and broke my wrist. That was thirty years ago.", 0),
         (TALK, 0),
         ("", 0),
         ("?!", 0),

@@ -15,8 +15,8 @@ from homesense.models.sentences import TurnEncoder, further_layers, load_encoder
 
 WEIGHTS_FOLDER = Path(__file__).parent
 # Each voter's share, chosen on development sentences.
-_VOTES_IN_ENGLISH = {"english": 0.3, "multilingual": 0.2, "examples": 0.35, "spelling": 0.15}
-_VOTES_OTHERWISE = {"multilingual": 0.35, "examples": 0.5, "spelling": 0.15}
+_VOTES_IN_ENGLISH = {"english": 0.4, "multilingual": 0.15, "examples": 0.25, "spelling": 0.2}
+_VOTES_OTHERWISE = {"multilingual": 0.25, "examples": 0.5, "spelling": 0.25}
 
 
 @dataclass(frozen=True)

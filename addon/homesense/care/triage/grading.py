@@ -6,22 +6,28 @@ from functools import cache
 from itertools import pairwise
 from threading import Lock
 
-import numpy as np
-
 from homesense.care.triage.classifier import Classifier, load_classifier
 from homesense.care.triage.network import Floats, softmax
-from homesense.care.triage.rules import Finding, finding_in
+from homesense.care.triage.rules import finding_in
 from homesense.care.triage.words import sentences_in
 from homesense.domain.care import Grade, Level
 
 MOST_CHARACTERS = 4000
 _MOST_WORDS = 28  # The classifier learnt from little that was longer.
-# These were chosen on development sentences. The weights are what a phrase adds to its level's logit.
-_PHRASE_WEIGHTS = (0.0, 1.0, 1.0, 1.5)
-_OUTRIGHT_WEIGHT = 2.5
+_FEWEST_WORDS_ALONE = 3
+# These were chosen on development sentences. The weights are in logits.
+_PHRASE_WEIGHTS = (0.0, 1.0, 1.0, 1.5)  # What a phrase adds to its level.
+_DISTANCE_WEIGHT = 1.0  # What the mark of a story takes from an emergency.
+_ALONE_WEIGHT = 1.0  # What is added to ordinary for a sentence out of its context.
 _EMERGENCY_FROM = 0.35
 _PLAIN_FROM = 0.9
 _LOADING = Lock()
+
+
+@dataclass(frozen=True)
+class _Passage:
+    text: str
+    alone: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Triage:
         finding = finding_in(text)
         if finding.cry or self.classifier is None:
             return Grade(finding.level, plain=finding.cry, symptom=finding.symptom)
-        grades = (_weighed(finding_in(each), self.classifier.scores(each)) for each in dict.fromkeys(_passages(text)))
+        grades = (_weighed(each, self.classifier.scores(each.text)) for each in dict.fromkeys(_passages(text)))
         worst = max(grades, key=lambda each: (each.level, each.plain), default=Grade(Level.ORDINARY))
         symptom = finding.symptom and worst.level is not Level.ORDINARY
         return replace(worst, level=max(worst.level, Level.CONCERN) if symptom else worst.level, symptom=symptom)
@@ -54,19 +60,31 @@ def _loaded(threads: int) -> Triage:
     return Triage(load_classifier(threads=threads))
 
 
-def _weighed(finding: Finding, scores: Floats) -> Grade:
-    weight = _OUTRIGHT_WEIGHT if finding.outright else _PHRASE_WEIGHTS[finding.level]
-    chances = softmax(scores + weight * np.eye(len(Level), dtype=np.float32)[finding.level])
-    if chances[Level.EMERGENCY] < _EMERGENCY_FROM:
-        return Grade(Level(int(chances[: Level.EMERGENCY].argmax())))
-    return Grade(Level.EMERGENCY, plain=finding.outright and bool(softmax(scores)[Level.EMERGENCY] >= _PLAIN_FROM))
+def _weighed(passage: _Passage, scores: Floats) -> Grade:
+    finding, weighed = finding_in(passage.text), scores.copy()
+    weighed[finding.level] += _PHRASE_WEIGHTS[finding.level]
+    weighed[Level.EMERGENCY] -= _DISTANCE_WEIGHT * finding.distant
+    weighed[Level.ORDINARY] += _ALONE_WEIGHT * passage.alone
+    if softmax(weighed)[Level.EMERGENCY] < _EMERGENCY_FROM:
+        return Grade(Level(int(weighed[: Level.EMERGENCY].argmax())))
+    sure = bool(softmax(scores)[Level.EMERGENCY] >= _PLAIN_FROM)
+    return Grade(Level.EMERGENCY, plain=sure and finding.outright and not passage.alone)
 
 
-def _passages(text: str) -> Iterator[str]:
-    """Two sentences at a time, since "I fell" may go on "but that was years ago". Long ones come in overlapping parts."""
+def _passages(text: str) -> Iterator[_Passage]:
+    """Two sentences at a time, since "I fell" may go on "that was years ago". Then each alone, as talk dilutes it."""
     sentences = sentences_in(text)
-    for passage in [". ".join(pair) for pair in pairwise(sentences)] or sentences:
-        words = passage.split()
-        starts = range(0, len(words) - _MOST_WORDS, _MOST_WORDS // 2)
-        yield from (" ".join(words[start : start + _MOST_WORDS]) for start in starts)
-        yield " ".join(words[-_MOST_WORDS:])
+    for together in [". ".join(pair) for pair in pairwise(sentences)] or sentences:
+        yield from map(_Passage, _parts(together))
+    if len(sentences) > 1:
+        distant = [finding_in(each).distant for each in sentences]
+        for at, sentence in enumerate(sentences):
+            if len(sentence.split()) >= _FEWEST_WORDS_ALONE and not any(distant[max(at - 1, 0) : at + 2]):
+                yield from (_Passage(each, alone=True) for each in _parts(sentence))
+
+
+def _parts(text: str) -> list[str]:
+    """They overlap by half, so that no phrase is only ever cut in two."""
+    words = text.split()
+    last = max(len(words) - _MOST_WORDS, 0)
+    return [" ".join(words[start : start + _MOST_WORDS]) for start in (*range(0, last, _MOST_WORDS // 2), last)]

@@ -27,20 +27,21 @@ _FOLDER = Path(__file__).parent / "phrases"
 _LEVELS = {"emergency": Level(3), "danger": Level(3), "concern": Level(2), "symptom": Level(2), "low": Level(1)}
 # "I don't have any chest pain" needs three. With more, "I don't know why my chest hurts" would be a denial.
 _DENIAL_WORDS = 3
-_CLAUSE_END = re.compile("[,:\u2013\u2014]")
+_CLAUSE_END = re.compile("[.,:\u2013\u2014\u2026]")
 
 
 @dataclass(frozen=True)
 class Finding:
     """What the phrases say of a text. A `cry` is a call for help that nothing may overrule.
 
-    `outright` is an emergency named in so many words.
+    `outright` is an emergency named in so many words. `distant` is a text whose every sentence is a story or the like.
     """
 
     level: Level
     cry: bool
     outright: bool
     symptom: bool
+    distant: bool
 
 
 def finding_in(text: str) -> Finding:
@@ -49,7 +50,8 @@ def finding_in(text: str) -> Finding:
     found = {name for phrases in _languages() for each in sentences for name in _lists_met(phrases, each)}
     cry = any(_is_cry(phrases, whole) or phrases["call"].search(whole) for phrases in _languages())
     level = Level(3) if cry else max((_LEVELS[name] for name in found), default=Level(0))
-    return Finding(level, cry, cry or "emergency" in found, "symptom" in found)
+    distant = all(any(phrases["distance"].search(folded(each)) for phrases in _languages()) for each in sentences)
+    return Finding(level, cry, cry or "emergency" in found, "symptom" in found, distant)
 
 
 def _is_cry(phrases: Phrases, words: str) -> bool:

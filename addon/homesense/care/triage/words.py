@@ -5,7 +5,8 @@ import unicodedata
 
 _APOSTROPHES = re.compile("[\u2018\u2019\u02bc`\u00b4]")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_SENTENCE_END = re.compile(r"[.!?;\u037e\u2026\n]+")
+# An ellipsis ends nothing: it is how halting speech is written down.
+_SENTENCE_END = re.compile(r"[!?;\u037e\n]+|(?<!\.)\.(?!\.)")
 
 
 def words_in(text: str) -> list[str]:
