@@ -15,7 +15,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from benchmarks.figures import Figure, report
+from benchmarks.figures import Figure
 from demo import installing, isolation, servers
 from demo.family import FAMILY
 from demo.home import Plot, running_plot
@@ -161,8 +161,6 @@ def figures(data: Path, *, tuning: bool) -> list[Figure]:  # noqa: ARG001 - it n
 
 
 if __name__ == "__main__":
-    if not sys.argv[1:]:
-        raise SystemExit(report("care latency", figures(Path(), tuning=False)))
     isolation.isolate()
     if not isolation.isolated():
         print(isolation.NOT_ISOLATED, file=sys.stderr)

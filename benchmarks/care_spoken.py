@@ -1,8 +1,6 @@
 """Emergencies and harmless sentences, spoken in simulated rooms and heard by the engine's own pipeline."""
 
-import csv
 import os
-import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, cycle, islice, repeat
@@ -11,21 +9,18 @@ from pathlib import Path
 
 from benchmarks import care_alarms, care_house
 from benchmarks.care_house import SAFETY_ONLY, Outcome, is_noisy
-from benchmarks.figures import Figure, arguments, report, share
+from benchmarks.care_triage import by_keywords, sentences
+from benchmarks.figures import Figure, share
 from benchmarks.pause_scenes import WASHING_UP
+from homesense.domain.care import Level
 from homesense.simulate.voices import speak
 
 _LEAST_CAUGHT = 0.95
-_SETS = Path(__file__).with_name("care_sets")
+_CAUGHT = "Spoken emergencies caught"
 _VOICES = ("john", "kristin", "bryce")
 _WORKERS = 2
 _HARMLESS = {True: 16, False: 40}  # By whether it is tuning. Each costs both lanes' time.
 _CRIES = ("Help!", "Help me!", "Help, help, help!", "Kokora, help!")
-_KEYWORDS = re.compile(
-    r"\b(help|emergency|ambulance|doctor|999|911|112|fall|fell|fallen|hurt|pain|chest|breath\w*|chok\w+|bleed\w*|blood"
-    r"|fire|smoke|overdos\w+|stroke|heart attack|unconscious|collaps\w+|dying)\b",
-    re.IGNORECASE,
-)
 # Meetings, for talk that nobody prepared. The tuning run has those that thresholds were chosen on.
 _TALK = {True: ("dev00", "dev01"), False: ("trn01", "trn03", "tst00", "tst01")}
 _TALK_SECONDS, _TALK_PARTS = 4.0, 7
@@ -35,10 +30,11 @@ _SPEECH_CLIPS_A_DAY = 1400
 def figures(data: Path, *, tuning: bool) -> list[Figure]:
     """`data` holds audio/. Tuning and reporting share no sentence, house or meeting, but do share the three voices."""
     audio, seed = data / "audio", 0 if tuning else 5000
-    with (_SETS / f"triage_{'tuning' if tuning else 'held_out'}.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE) if row["language"] == "en"]
-    emergencies = [row["text"] for row in rows if row["level"] == "3"]
-    tricky = [row["text"] for row in rows if row["kind"] == "tricky"]
+    if not (audio / WASHING_UP).exists():
+        return [Figure(_CAUGHT, None, "%", _LEAST_CAUGHT, detail=f"needs --data, with audio/{WASHING_UP}")]
+    rows = [row for row in sentences(tuning=tuning) if row.language == "en"]
+    emergencies = [row.text for row in rows if row.level is Level.EMERGENCY]
+    tricky = [row.text for row in rows if row.kind == "tricky"]
     harmless = tricky[:: max(1, len(tricky) // _HARMLESS[tuning])][: _HARMLESS[tuning]]
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # For the workers.
     for voice in _VOICES:
@@ -64,11 +60,11 @@ def figures(data: Path, *, tuning: bool) -> list[Figure]:
 
 
 def _has_keyword(text: str) -> bool:
-    return bool(_KEYWORDS.search(text))
+    return by_keywords(text) is Level.EMERGENCY
 
 
 def _caught(outcomes: Sequence[Outcome], texts: Sequence[str], seed: int) -> Iterator[Figure]:
-    yield share("Spoken emergencies caught", (bool(each.found) for each in outcomes), at_least=_LEAST_CAUGHT)
+    yield share(_CAUGHT, (bool(each.found) for each in outcomes), at_least=_LEAST_CAUGHT)
     yield share("  by a keyword list, given the true words", map(_has_keyword, texts))
     yield share("  on the urgent lane", (bool(each.urgent) for each in outcomes))
     yield share("  in a safety-only room", (bool(each.found) for each in outcomes if each.room == SAFETY_ONLY))
@@ -85,11 +81,3 @@ def _costs(talk: Sequence[tuple[Outcome, float, int]]) -> Iterator[Figure]:
     added = sum(each[0].cpu_seconds for each in talk) / clips - without
     yield Figure("CPU that care adds to a clip of it", added, "s", detail=f"to {without:.2f} s for the watch alone")
     yield Figure(f"  to a day of {_SPEECH_CLIPS_A_DAY:,} such clips", added * _SPEECH_CLIPS_A_DAY / 60, "min")
-
-
-if __name__ == "__main__":
-    parser = arguments("care", __doc__)
-    parser.add_argument("--tuning", action="store_true", help="use the sentences that were tuned on")
-    if not (options := parser.parse_args()).data:
-        parser.error("it needs --data")
-    raise SystemExit(report("spoken care", figures(options.data, tuning=options.tuning)))
