@@ -1,7 +1,6 @@
 """Each file of the store is overwritten with rubbish in turn, and the record also under the running engine."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,6 @@ from tests.app.callers import ADMIN
 _REPAIRS = {"record.db": "store_damaged", "notes.db": "store_damaged", "private/words.db": "store_lost"}
 _SMALL_FILES = ("private/spool.key", "private/outbox.key", "private/signs.json", "private/spares/essentials.json")
 _PAGE = 4096
-_AFTER_A_PAUSE_SECONDS = 5
 
 
 def figures() -> Iterator[Figure]:
@@ -65,7 +63,6 @@ def _works(name: str, house: House) -> Iterator[Figure]:
     probes.call_off(house)
     yield probes.urgent(f"{name}: a spoken pause", probes.say_stop(house))
     probes.resume(house)
-    time.sleep(_AFTER_A_PAUSE_SECONDS)
 
 
 def _stop_and_copy(house: House) -> None:

@@ -39,7 +39,6 @@ def figures() -> Iterator[Figure]:
             yield from _meanwhile("Disk fills", house)
             probes.resume(house)
             alert = probes.emergency(house)
-            time.sleep(_LASTS_SECONDS)
             engine.stop(signal.SIGKILL)
             engine.start()
             yield probes.holds("Disk fills: the alert outlives a kill", alert and probes.emergency(house) == alert)
@@ -86,7 +85,6 @@ def _meanwhile(name: str, house: House) -> Iterator[Figure]:
 def _calm(house: House) -> None:
     probes.call_off(house)
     probes.resume(house)
-    time.sleep(_LASTS_SECONDS)  # Or the next words would begin within the pause.
 
 
 def _digests(folder: Path) -> dict[Path, str]:

@@ -29,6 +29,7 @@ Line = tuple[str, str, float]
 RECOVERY_SECONDS = 60
 _PATIENCE_SECONDS = 300
 _POLL_SECONDS = 0.1
+_LOG_TAIL = 3000
 _HISS = 0.001
 # Each engine is a copy of a process that has imported everything, which is most of what a start costs.
 _PROCESSES = multiprocessing.get_context("forkserver")
@@ -172,7 +173,11 @@ def running_house(
         if not real:
             _move_in(engine)
         wait_for("the sentinels to listen", house.listening)
-        yield house
+        try:
+            yield house
+        except Exception as error:
+            error.add_note(f"The engine's log ends:\n{engine.log.read_text()[-_LOG_TAIL:]}")
+            raise
 
 
 def _move_in(engine: Engine) -> None:

@@ -1,5 +1,7 @@
 """What is asked of a house during a fault and after it. Each gives the seconds that it took, or None."""
 
+import time
+
 from benchmarks.faults_engine import CHAT, HELP, STOP
 from benchmarks.faults_house import RECOVERY_SECONDS, House, seconds_until, wait_for
 from benchmarks.figures import Figure
@@ -7,6 +9,7 @@ from tests.app.callers import ANA
 
 URGENT_SECONDS = 4  # What a call for help is allowed with nothing wrong.
 _GIVE_UP_SECONDS = 20
+_LEAD_SECONDS = 5  # A line is sent whole, so any sooner it would have begun within the pause.
 _ROOM = "Kitchen"
 
 
@@ -64,9 +67,11 @@ def say_stop(house: House) -> float | None:
 
 
 def resume(house: House) -> None:
-    """End the pause."""
+    """End the pause, once it has emptied the spool: a "stop" that waited there would pause again after a restart."""
+    wait_for("the spool to empty", lambda: not house.engine.state["backlog"])
     house.engine.ask(ANA, "POST", "resume")
     wait_for("the sentinels to listen", house.listening)
+    time.sleep(_LEAD_SECONDS)
 
 
 def _rounded(seconds: float | None) -> float | None:

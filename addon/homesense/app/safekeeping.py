@@ -21,7 +21,7 @@ from homesense.store.database import Database
 from homesense.store.files import secret_in
 from homesense.store.folder import Store, can_be_written
 
-_TICK_SECONDS = 20
+_TICK_SECONDS, _TICK_IN_TROUBLE_SECONDS = 20, 5
 _TICKS_BETWEEN_COPIES = 30
 _BREATH_SECONDS = 0.5  # Between days of packing, so that others get at the record.
 _STOP_SECONDS = 1
@@ -101,7 +101,9 @@ class Safekeeping:
             ticks += 1
             survive(partial(self.tend, copying=ticks % _TICKS_BETWEEN_COPIES == 0))
             self._core.nudge()
-            self._wake.wait(_TICK_SECONDS)
+            self._wake.wait(
+                _TICK_IN_TROUBLE_SECONDS if self._store.standing_in or self._in_trouble() else _TICK_SECONDS
+            )
             self._wake.clear()
         if self._store.spares:  # The next start may have nothing else to go by.
             survive(partial(self._store.spares.note_essentials, self._store.record))
