@@ -28,6 +28,15 @@ def test_a_reply_draws_on_the_profile_memories_and_turns_but_no_subject_to_avoid
     assert "bees" not in f"{caplog.text} {company.state}".lower()
 
 
+def test_where_a_thing_is_comes_from_the_record_and_never_from_the_model(company, ollama):
+    company.ask(ANA, "POST", "residents/me/things", {"thing": "my tablets", "place": "in the egg cup"})
+    assert "in the egg cup" in company.type("Where are my pills?")
+    assert company.type("Where did I put my keys?") == "You haven't told me where to find your keys."
+    assert ollama.chats == []
+    company.type("Where did I get my ring?")
+    assert len(ollama.chats) == 1
+
+
 def test_only_a_resident_who_has_agreed_is_answered(company, ollama):
     assert "signed in" in company.type("Tell me about Ana", NOBODY)
     assert "signed in" in company.type("Tell me about Ana", CLEO)

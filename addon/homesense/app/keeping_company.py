@@ -23,6 +23,8 @@ from homesense.care.companion.profiles import Profiles
 from homesense.care.companion.replying import SENTENCE_SECONDS, Companion
 from homesense.care.companion.talks import Talk, Talks
 from homesense.care.companion.typed import Typed
+from homesense.care.memory.requests import Requests
+from homesense.care.memory.things import Things
 from homesense.care.triage import Triage
 from homesense.domain.care import Level, Sign
 from homesense.domain.clock import Period
@@ -50,7 +52,8 @@ class KeepingCompany:
         model, quiet_model = _model(choice, patience=SENTENCE_SECONDS), _model(choice, gives_way=True)
         self.written, self.talks = Profiles(house, care.circles, model.url if model else None), Talks(house)
         grading = Grading(house, voice.directory, voice.locator, self._triage, care.signs.send)
-        companion = Companion(house, voice.directory, self.written, self.talks, care.memories, model)
+        aid = Requests(house, care.memories, Things(house))
+        companion = Companion(house, voice.directory, self.written, self.talks, aid, model)
         self.typed = Typed(companion, grading.typed)
         parts = Voice(voice.questioner, voice.mouthpiece, voice.link, pipeline.echoes)
         self._aloud = Aloud(companion, parts, grading.promptly)

@@ -8,7 +8,9 @@ import pytest
 from homesense.ask.meanings import Meanings
 from homesense.care.memory.encoders import Encoder, Encoders
 from homesense.care.memory.search import Search
+from homesense.domain.companion import Profile
 from homesense.domain.errors import ModelError, NotFoundError
+from homesense.store import profiles
 from tests.app.callers import ADMIN, ANA, BEN, NOBODY
 
 MEMORIES = "residents/me/memories"
@@ -115,6 +117,13 @@ def test_of_two_memories_that_say_the_same_the_later_is_given(aided):
     search_with(aided)
     found = relevant(aided, "what did our dog chew?", 3)
     assert (len(found), [each for each in found if "vicar" in each]) == (3, [later])
+
+
+def test_a_relative_whom_the_profile_names_is_found_by_what_they_are(aided):
+    keep(aided, *LIFE[:4], moths := "Walter hated moths.")
+    search_with(aided)
+    profiles.put_profile(aided.house.store.notes, aided.ids["Ana"], Profile(1, "", "Her husband Walter died in May."))
+    assert relevant(aided, "my husband", 1) == [moths]
 
 
 def test_a_memory_in_another_language_is_found_too(aided):

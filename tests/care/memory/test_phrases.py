@@ -74,6 +74,23 @@ the photo of Arthur is in the album | the photo of Arthur: in the album
 my umbrella's just inside the front door | my umbrella: inside the front door
 make a note, the deeds are in the house safe | the deeds: in the house safe
 my wallet is to the left of the clock | my wallet: to the left of the clock
+when I came in I put my keys on the stairs | my keys: on the stairs
+if you want the scissors they're in the basket | the scissors: in the basket
+I've decided to keep my keys in the bowl | my keys: in the bowl
+the secateurs I left in the greenhouse | the secateurs: in the greenhouse
+they're on the shelf, my glasses | my glasses: on the shelf
+on the top shelf, that's where the colander is | the colander: on the top shelf
+glasses, kitchen table | glasses: kitchen table
+my purse is in the kitchen, I mean the bedroom | my purse: the bedroom
+my keys, I mean my glasses, are on the fridge | my glasses: on the fridge
+I've moved my hat and gloves to the cupboard | my hat: to the cupboard | gloves: to the cupboard
+I put the kettle on and my keys in the bowl | my keys: in the bowl
+I put the key to the safe inside my boot | the key to the safe: inside my boot
+I've put me purse in me basket | my purse: in my basket
+I've lent Tom my drill | my drill: Tom
+Rosa's looking after my passport | my passport: Rosa
+την ομπρέλα την ξέχασα στο αυτοκίνητο | την ομπρέλα: στο αυτοκίνητο
+άλλαξα θέση στα χάπια, τώρα είναι στο κομοδίνο | τα χάπια: στο κομοδίνο
 Τα γυαλιά μου είναι πάνω στο τραπέζι. | Τα γυαλιά μου: πάνω στο τραπέζι
 τα έβαλα τα κλειδιά μέσα στην τσάντα | τα κλειδιά: μέσα στην τσάντα
 το μπαστούνι το έχω πίσω από την πόρτα | το μπαστούνι: πίσω από την πόρτα
@@ -128,6 +145,16 @@ I got my scarf at the market
 I need new batteries for the remote
 I have trouble with my hearing aid
 my glasses are at the wrong angle
+I'd like to put the photos in an album
+when I was young I kept my diary under the bed
+I keep losing my glasses around the house
+I took my tablets with a glass of water
+my scarf goes with my blue coat
+my new slippers came in the post
+my sister has the same handbag
+no keys in the bowl today
+έβγαλα λεφτά στην τράπεζα
+τα γυαλιά μου στο τραπέζι δεν είναι
 πρέπει να βάλω τα κλειδιά στο συρτάρι
 νομίζω ότι τα γυαλιά είναι στο αυτοκίνητο
 το κινητό είναι στο αθόρυβο
@@ -173,6 +200,11 @@ I need my glasses | my glasses
 where are the keys for the shed | the keys for the shed
 where's my knitting? | my knitting
 where should I look for my watch | my watch
+who's got the spare key? | the spare key
+I can't see my glasses anywhere | my glasses
+the remote's vanished again | the remote
+it's time for my tablets, where are they? | my tablets
+ποιος έχει τη σκάλα; | τη σκάλα
 πού είναι τα γυαλιά μου; | τα γυαλιά μου
 πού τα έβαλα τα κλειδιά; | τα κλειδιά
 τα χάπια μου πού είναι; | τα χάπια μου

@@ -79,6 +79,38 @@ def test_it_means_the_last_thing_only_for_a_moment(aided):
     assert "bread bin" in aided.tell("where's my purse?")
 
 
+@pytest.mark.parametrize(
+    ("then", "keys", "hat"),
+    [
+        ("I've moved them to the bowl", "bowl", "peg"),
+        ("sorry, I meant the top shelf", "hook", "top shelf"),
+        ("I got the stew out and put it on the hob", "hook", "peg"),
+    ],
+)
+def test_a_sentence_goes_back_only_to_the_thing_that_fits_it(aided, then, keys, hat):
+    for said in ("my keys are on the hook", "my hat is on the peg", then):
+        aided.tell(said)
+    assert keys in aided.tell("where are my keys?")
+    assert hat in aided.tell("what did I tell you about my hat?")
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "given"),
+    [
+        ("my cap", "my hat", True),
+        ("my hat", "my cap", False),
+        ("my wallet", "my leather wallet", True),
+        ("my wallet", "Rosa's wallet", False),
+        ("the charger", "the phone charger", True),
+        ("the key", "the shed key", False),
+        ("the medicine", "my sleeping tablets", False),
+    ],
+)
+def test_a_looser_or_fuller_name_is_answered_by_the_name_that_was_told(aided, told, asked, given):
+    aided.tell(f"I put {told} in the ottoman")
+    assert aided.tell(f"where did I put {asked}?").lower().count("ottoman") == given
+
+
 def test_a_question_places_nothing(aided):
     assert aided.tell("τα κλειδιά είναι στο συρτάρι;", language="el") is None
     assert aided.tell("my keys are in the bowl?") is None

@@ -15,7 +15,8 @@ from homesense.care.companion.prompt import REPLY_TOKENS, Evidence, messages_for
 from homesense.care.companion.rules import Breach, Rules
 from homesense.care.companion.sentences import sentences_in
 from homesense.care.companion.talks import Talk, Talks
-from homesense.care.memory.memories import Memories, Memory
+from homesense.care.memory.memories import Memory
+from homesense.care.memory.requests import Requests, Said
 from homesense.domain.care import Grade, Level
 from homesense.domain.companion import Aim, Persona, Profile, Remark
 from homesense.domain.errors import ModelError
@@ -47,11 +48,11 @@ class Companion:
         directory: Directory,
         written: Profiles,
         talks: Talks,
-        memories: Memories,
+        aid: Requests,
         model: LanguageModel | None,
     ) -> None:
         self.house, self.directory, self.talks = house, directory, talks
-        self._written, self._memories, self._model = written, memories, model
+        self._written, self._aid, self._memories, self._model = written, aid, aid.memories, model
 
     def says(self, key: str, talk: Talk) -> str:
         """A fixed sentence, in its persona's form if it has one."""
@@ -116,8 +117,10 @@ class Companion:
         before = next((each.text for each in reversed(here) if each.own), None)
         aim = aim_for(text, grade, rules, before=before, asked=bool(here) and here[-1].text.endswith(_QUESTION_MARKS))
         sentences = []
-        if breach:
-            sentences.append(self._instead(breach, talk))
+        if fixed := await asyncio.to_thread(
+            self._fixed, talk, Said(resident, text, talk.language, talk.room), breach, sure=sure
+        ):
+            sentences.append(fixed)
             yield sentences[0], aim
         else:
             async with aclosing(self._generated(talk, text, evidence, aim, rules)) as generated:
@@ -131,6 +134,12 @@ class Companion:
         persona = talk.persona.name if talk.persona else None
         answer = Remark(secrets.token_hex(8), talk.id, self.house.clock(), talk.room, " ".join(sentences), aim, persona)
         await asyncio.to_thread(self.talks.keep, resident.id, answer, to_note=False)
+
+    def _fixed(self, talk: Talk, said: Said, breach: Breach | None, *, sure: bool) -> str | None:
+        """What is answered without the model. Asked where something is, it would make a place up."""
+        if place := self._aid.whereabouts(said):
+            return place if sure else self.says("say_more", talk)
+        return self._instead(breach, talk) if breach else None
 
     def _recall(self, talk: Talk, resident: Resident, text: str, *, sure: bool) -> tuple[Rules, Evidence]:
         notes, rules, now = self.house.store.notes, self._written.rules(resident), self.house.clock()

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from homesense.ask.spelling import stems_in
-from homesense.care.memory.phrasebook import Phrasebook, Text, text_of
+from homesense.care.memory.phrasebook import Phrasebook, Text, phrasebook, text_of
 
 _WORD = re.compile(r"[^\W_]+(?:'s\b|(?<=s)')?")
 _PLURAL = re.compile(r"(?:(?<=ss)|(?<=x)|(?<=ch)|(?<=sh))es\Z|(?<=\w\w)(?<![s'])s\Z")
+_MARK_ENDING = re.compile(r"(?<=\w{4})ing\Z|'s\Z")  # A heating pad is a heat pad, and Jean's parcel is for Jean.
 _MOST_WORDS = 8
 _LONGEST_NAME_WORDS = 5
 
@@ -37,6 +38,18 @@ class Name:
         """Whether it is a plainer name for the other, as "keys" is for "car keys"."""
         return self.kind == other.kind and self.marks < other.marks and other.apart <= self.marks
 
+    def may_mean(self, other: "Name") -> bool:
+        """Whether it is a looser word for the other ("hat" for "cap"), or only says more of it ("leather wallet")."""
+        things = phrasebook("en").things
+        if self.kind == other.kind and self.kind in things["stock"] and self.marks < other.marks:
+            return True
+        if self.apart != other.apart:
+            return False
+        if self.kind != other.kind:
+            return other.kind in things["wider"].get(self.kind, ()) and self.marks <= other.marks
+        usual = " ".join([*self.marks, self.kind]) in things["usual"]
+        return other.marks < self.marks and (usual or bool(other.marks) or self.kind not in things["many"])
+
 
 def name_in(text: Text, book: Phrasebook) -> Name | None:
     """The name that a few words are, or None if they are more than a name, or name no object."""
@@ -55,7 +68,8 @@ def name_in(text: Text, book: Phrasebook) -> Name | None:
             apart.add(listed or _stem(word))
         if listed:
             side += [(each, True) for each in listed.split()]
-        elif book["never"].fullmatch(word):
+        # "Losing my glasses" is a deed.
+        elif book["never"].fullmatch(word) or (side is before and before and book["mine"].fullmatch(f"{word} ")):
             return None
         elif book["link"].fullmatch(word):
             side = after if before else before  # Nothing comes before it in "a pair of gloves".
@@ -73,7 +87,8 @@ def _name_of(before: Parts, after: Parts, apart: set[str], book: Phrasebook) -> 
     if not familiar and kind in _no_things(book):
         return None
     parts = [each for each, _ in before + after]
-    return Name(kind, frozenset(parts) - {kind}, frozenset(apart), familiar, "".join(parts))
+    marks, apart = ({_MARK_ENDING.sub("", each) for each in some if each != kind} for some in (parts, apart))
+    return Name(kind, frozenset(marks), frozenset(apart), familiar, "".join(parts))
 
 
 def _capital(text: Text, word: str) -> bool:

@@ -1,21 +1,15 @@
 """Understand where someone says that they have put things. What is not plainly that is passed over."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from homesense.care.memory.names import Name, name_in
+from homesense.care.memory.mentions import Thing, clauses_in, is_belonging, mentioned, named_before, spoken_of, thing_in
 from homesense.care.memory.phrasebook import Phrasebook, Text, text_of
 
 _MOST_PLACE_WORDS = 20
 _SHORT_WORDS = 3
-
-
-@dataclass(frozen=True)
-class Thing:
-    """A thing as someone called it."""
-
-    called: Text
-    name: Name
 
 
 @dataclass(frozen=True)
@@ -27,76 +21,78 @@ class Put:
     gone: bool = False
 
 
-def thing_in(text: Text, book: Phrasebook) -> Thing | None:
-    """The thing that a few words name."""
-    if book["article"].match(text.plain) and (aside := book["aside"].search(text.plain)):
-        text = text.part(0, aside.start())  # "The scarf Rosa gave me."
-    return Thing(text, name) if (name := name_in(text, book)) else None
-
-
-def is_belonging(thing: Thing, book: Phrasebook) -> bool:
-    """Whether it is surely an object: a familiar one, or called the speaker's own."""
-    return thing.name.familiar or bool(book["mine"].match(thing.called.plain))
-
-
-def clauses_in(text: Text, book: Phrasebook) -> Iterator[tuple[str, Text]]:
-    """Each clause without its opening words, after the word or mark that parts it from the last."""
-    start, parting = 0, ""
-    for found in [*book["between"].finditer(text.plain), None]:
-        clause = text.part(start, found.start() if found else None)
-        while lead := book["lead"].match(clause.plain):
-            clause = clause.part(lead.end())
-        if clause.plain:
-            yield parting, clause
-        if found:
-            start, parting = found.end(), found[0]
-
-
-def mentioned(clause: Text, book: Phrasebook) -> Thing | None:
-    """The first belonging that a clause speaks of, which a later "it" may mean."""
-    things = (thing_in(clause.part(*each.span()), book) for each in book["mention"].finditer(clause.plain))
-    return next((each for each in things if each and is_belonging(each, book)), None)
-
-
-def puts_in(text: Text, book: Phrasebook, earlier: Thing | None = None) -> list[Put]:
-    """The last word on each thing in a sentence. `earlier` is what was placed just before it."""
+def puts_in(text: Text, book: Phrasebook, earlier: Sequence[Thing] = ()) -> list[Put]:
+    """The last word on each thing in a sentence. `earlier` is what was placed just before it, the latest first."""
     if book["planned"].search(text.plain):
         return []
-    meant = earlier if book["again"].search(text.plain) else None
+    clauses = _spelt_out(list(clauses_in(text, book)), book)
+    meant = _named_after(clauses, book) or named_before(text, earlier, book)
     forms = ("placed", "moved", "clipped", *["was"] * bool(book["found"].search(text.plain)))
     puts: list[Put] = []
     listed: list[Thing] = []  # "My keys and my purse are...": things whose place is still to come.
     follows = corrected = False
-    for parting, clause in clauses_in(text, book):
-        joined = bool(book["joining"].fullmatch(parting))
-        if book["correction"].fullmatch(clause.plain):
-            corrected = True
+    for parting, whole in clauses:
+        joined, correction = bool(book["joining"].fullmatch(parting)), book["correction"].match(whole.plain)
+        clause, corrected = _corrected(whole, correction), corrected or bool(correction)
+        if not clause.plain:
             continue
         if put := _put(clause, book, meant, forms):
             shared = listed if joined and not put.gone else []
             puts += [*(replace(put, thing=each) for each in shared), put]
             meant, listed = put.thing, []
-        elif place := _place(clause, book):
+        elif place := _place(clause, book, bare=(corrected or bool(listed) or follows) and not joined):
             if follows:
                 put = puts[-1]
                 puts[-1] = Put(put.thing, place if corrected or put.gone else _both(put.place, ", ", place))
-            elif listed:  # "My passport, in the top drawer."
-                puts += [put := Put(listed.pop(), place)]
+            elif thing := (listed.pop() if listed else meant if corrected else None):
+                # "My passport, in the top drawer." "Sorry, I meant the top drawer."
+                puts += [put := Put(thing, place)]
         elif follows and joined and _ends_place(puts[-1], clause, book):
             put = puts[-1] = replace(puts[-1], place=_both(puts[-1].place, f" {parting} ", clause))
         else:
             bare = next(_things(("clipped",), clause, book, None), None)
-            listed = [*listed, bare] if bare else _being_put(clause, book)
-            meant = bare or mentioned(clause, book) or meant
+            if bare and follows and corrected:  # "My keys are in the bowl, I mean my glasses."
+                put = puts[-1] = replace(puts[-1], thing=bare)
+            listed = [*listed[: -1 if corrected else None], bare] if bare else _being_put(clause, book)
+            # In "I got the stew out and put it on the hob", "it" is not what was placed a minute ago.
+            nearer = named_before(text, spoken_of(clause, book), book) if meant is None or meant in earlier else None
+            meant = bare or mentioned(clause, book) or nearer or meant
         follows, corrected = put is not None, False
     return [
         each for at, each in enumerate(puts) if not any(each.thing.name.same_as(o.thing.name) for o in puts[at + 1 :])
     ]
 
 
+def _spelt_out(clauses: list[tuple[str, Text]], book: Phrasebook) -> list[tuple[str, Text]]:
+    """Make "I moved my hat and gloves to the hall" two whole clauses, each with the verb and the place."""
+    for at, ((parting, first), (joining, second)) in enumerate(pairwise(clauses)):
+        deeds = book.fits("moved", first) if book["joining"].fullmatch(joining) else []
+        for deed in (each for each in deeds if each.end("thing") == len(first.plain)):
+            whole = text_of(first.written[: deed.start("thing")] + second.written)
+            put = _put(whole, book, None, ("moved",))
+            if thing_in(first.part(deed.start("thing")), book) and put and put.place and not put.gone:
+                clauses[at : at + 2] = (parting, _both(first, " ", put.place)), (joining, whole)
+    return clauses
+
+
+def _corrected(clause: Text, correction: re.Match[str] | None) -> Text:
+    """What a clause puts right. The "no" of "no keys in the bowl" corrects nothing."""
+    rest = clause.part(correction.end()) if correction else clause
+    return clause if rest.plain and correction and correction[0].strip() == "no" else rest
+
+
+def _named_after(clauses: Sequence[tuple[str, Text]], book: Phrasebook) -> Thing | None:
+    """The glasses in "they're on the shelf, my glasses"."""
+    if len(clauses) > 1 and book["names_ahead"].match(clauses[0][1].plain):
+        last = clauses[-1][1]
+        return None if book["bare_place"].fullmatch(last.plain) else next(_things(("clipped",), last, book, None), None)
+    return None
+
+
 def _being_put(clause: Text, book: Phrasebook) -> list[Thing]:
     """The keys in "I put my keys and my purse in the drawer"."""
-    return list(_things(("placed",), clause, book, None))[:1]
+    switched = book["link"].fullmatch(clause.plain.rpartition(" ")[2])  # "I put the kettle on."
+    return [] if switched else list(_things(("placed",), clause, book, None))[:1]
 
 
 def _both(first: Text | None, between: str, second: Text) -> Text:
@@ -123,7 +119,8 @@ def _put(clause: Text, book: Phrasebook, meant: Thing | None, forms: tuple[str, 
         for found in book.fits(form, clause):
             if thing := _thing(clause.part(*found.span("thing")), book, meant):
                 where = clause.part(*found.span("place")) if "place" in found.re.groupindex else None
-                return Put(thing, where, gone=form == "gone")
+                if form == "gone" or not (where and book["no_place"].fullmatch(where.plain)):
+                    return Put(thing, where, gone=form == "gone")
     return None
 
 
@@ -140,6 +137,8 @@ def _is_plainly_named(thing: Thing, book: Phrasebook) -> bool:
     opening = book["article"].match(thing.called.plain)
     rest = thing.called.plain[opening.end() if opening else 0 :].split()
     before = rest[: next((at for at, word in enumerate(rest) if book["link"].fullmatch(word)), len(rest))]
+    if not (opening or book.things["head_last"] or book["mine"].match(thing.called.plain) or len(rest) == 1):
+        return False  # A Greek verb needs no subject, so it may be the first word.
     return thing.name.familiar and not any(book["article"].fullmatch(f"{word} ") for word in before)
 
 
@@ -147,10 +146,11 @@ def _thing(text: Text, book: Phrasebook, meant: Thing | None) -> Thing | None:
     return meant if book["pronoun"].fullmatch(text.plain) else thing_in(text, book)
 
 
-def _place(text: Text, book: Phrasebook) -> Text | None:
+def _place(text: Text, book: Phrasebook, *, bare: bool = False) -> Text | None:
     if tail := book["tail"].search(text.plain):
         text = text.part(0, tail.start())
     named = book["with_someone"].fullmatch(text.plain) and not text.written[1:].islower()
     if len(text.plain.split()) > _MOST_PLACE_WORDS or book["no_place"].fullmatch(text.plain):
         return None
-    return text if named or book["place"].fullmatch(text.plain) else None
+    unmarked = bare and book["bare_place"].fullmatch(text.plain)
+    return text if named or unmarked or book["place"].fullmatch(text.plain) else None

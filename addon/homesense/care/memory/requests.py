@@ -9,8 +9,9 @@ from functools import partial
 from homesense.care.memory.day import outline, private_entries
 from homesense.care.memory.day_parts import period_in
 from homesense.care.memory.memories import Memories
+from homesense.care.memory.mentions import Thing, thing_in
 from homesense.care.memory.phrasebook import LANGUAGES, Text, phrasebook, text_of
-from homesense.care.memory.placing import Put, Thing
+from homesense.care.memory.placing import Put
 from homesense.care.memory.seeking import QUESTION_MARKS, sought_in
 from homesense.care.memory.stays import KEPT
 from homesense.care.memory.telling import Teller
@@ -42,14 +43,14 @@ class Said:
     resident: Resident
     text: str = field(repr=False)
     language: str
-    room: str
+    room: str | None
 
 
 class Requests:
     """Thread-safe."""
 
     def __init__(self, house: House, memories: Memories, things: Things) -> None:
-        self._house, self._memories, self._things = house, memories, things
+        self._house, self.memories, self._things = house, memories, things
         self._read_back: dict[str, tuple[str, datetime]] = {}
 
     def understand(self, said: Said) -> Callable[[], Answer] | None:
@@ -60,10 +61,22 @@ class Requests:
         if period := period_in(text, book, house.clock(), house.settings.zone):
             return partial(self._tell_day, said, period)
         if asked := book["recall"].fullmatch(text.plain):
-            return partial(self._recall, said, text.part(asked.start("text")))
+            about = text.part(asked.start("text"))
+            thing = thing_in(about, book)
+            if thing and self._things.known(said.resident.id, thing.name).found:
+                return partial(self._find, said, thing)
+            return partial(self._recall, said, about)
         if book["delete"].fullmatch(text.plain.rstrip(".!")) and said.resident.id in self._read_back:
             return partial(self._delete, said)
         return self._keeping(said, text) or self._seeking(said, text)
+
+    def whereabouts(self, said: Said) -> str | None:
+        """Where a thing is, if that is plainly what is asked in the middle of a talk. It blocks."""
+        book, text = phrasebook(said.language), text_of(said.text[:LONGEST_SENTENCE])
+        sought = sought_in(text, book) if book["plainly_where"].search(text.plain) else None
+        if sought and (sought.thing.name.familiar or self._things.known(said.resident.id, sought.thing.name).found):
+            return self._find(said, sought.thing).text
+        return None
 
     def _keeping(self, said: Said, text: Text) -> Callable[[], Answer] | None:
         book = phrasebook(said.language)
@@ -86,7 +99,7 @@ class Requests:
         teller, resident = self._teller(said), said.resident.id
         try:
             if memory:
-                self._memories.add(resident, memory.rstrip("?"), importance=ASKED_TO_KEEP, room=said.room)
+                self.memories.add(resident, memory.rstrip("?"), importance=ASKED_TO_KEEP, room=said.room)
             kept = self._things.keep(resident, puts, said.language, said.room) if puts else []
         except (ConflictError, InputError, StoreError):
             return _plain(teller.say("not_kept"))
@@ -105,7 +118,7 @@ class Requests:
         return Answer(self._teller(said).whereabouts(thing.called.written, known, seen))
 
     def _recall(self, said: Said, about: Text) -> Answer:
-        teller, found = self._teller(said), self._memories.relevant(said.resident.id, about.written, 1)
+        teller, found = self._teller(said), self.memories.relevant(said.resident.id, about.written, 1)
         self._read_back.pop(said.resident.id, None)
         if not found:
             return _plain(teller.say("no_memory"))
@@ -117,7 +130,7 @@ class Requests:
         memory, at = self._read_back.pop(said.resident.id, ("", teller.now))
         with suppress(NotFoundError):
             if timedelta() <= teller.now - at < _STILL_MEANT:
-                self._memories.delete(said.resident.id, memory)
+                self.memories.delete(said.resident.id, memory)
                 return _plain(teller.say("deleted"))
         return _plain(teller.say("no_memory"))
 

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from homesense.care.memory.encoders import Encoder, Encoders, encoders, unpacked
+from homesense.care.memory.people import with_names
 from homesense.care.memory.ranking import Ranked, by_meaning, by_words, distinct
 from homesense.domain.errors import StoreError
 from homesense.domain.memory import Memory
 from homesense.privacy.house import House
 from homesense.reading.languages import ENGLISH, language_of
-from homesense.store import memories, owners
+from homesense.store import memories, owners, profiles, residents
 
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\u0000-\u024f]")
+_SENTENCE_END = re.compile(r"[.;\n]\s*")
 _CAUGHT_UP_IN_A_REPLY = 3
 _CAUGHT_UP_AT_ONCE = 20
 
@@ -32,6 +34,7 @@ class Search:
     def closest(self, resident: str, text: str, most: int) -> list[Memory]:
         """The distinct memories of a resident that bear most on a text."""
         kept, english = memories.of(self._notes, resident), self._is_english(text)
+        text = self._with_names(resident, text, kept)
         alike, multilingual = (
             [each for each in kept if self._is_english(each.text) == english],
             [self._encoders.multilingual],
@@ -62,6 +65,12 @@ class Search:
         """Give back the memory of the models that have not been needed lately."""
         for each in self._encoders.all:
             each.meanings.rest()
+
+    def _with_names(self, resident: str, text: str, kept: Sequence[Memory]) -> str:
+        profile = profiles.profile(self._notes, resident)
+        written = _SENTENCE_END.split(f"{profile.family_notes}\n{profile.biography}")
+        name = residents.names(self._house.store.record).get(resident, "")
+        return with_names(text, [each.text for each in kept], written, name)
 
     def _wanted(self, kept: Sequence[Memory]) -> Iterator[tuple[Encoder, Sequence[Memory]]]:
         """Which models read which memories. A home that speaks only English seldom needs the multilingual one."""

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from homesense.care.memory.mentions import Thing, clauses_in, is_belonging, mentioned, thing_in
 from homesense.care.memory.names import name_in
 from homesense.care.memory.phrasebook import Phrasebook, Text
-from homesense.care.memory.placing import Thing, clauses_in, is_belonging, mentioned, thing_in
 
 QUESTION_MARKS = ("?", ";", "\u037e")
 
@@ -36,7 +36,8 @@ def sought_in(text: Text, book: Phrasebook) -> Sought | None:
         return None
     for clause in clauses:
         named = [clause.part(*each.span("thing")) for each in book.fits("whether", clause)]
-        if (thing := thing_in(named[0] if named else clause, book)) and (named or book["article"].match(clause.plain)):
+        thing = thing_in(named[0] if named else clause, book)
+        if thing and (named or book["article"].match(clause.plain) or thing.name.familiar):
             return Sought(thing, plain=False)
     return None
 
@@ -65,4 +66,4 @@ def _ends_with_name(text: Text, at: int, book: Phrasebook) -> bool:
 @cache
 def _edges(book: Phrasebook) -> tuple[re.Pattern[str], re.Pattern[str]]:
     asking = book["asking"].pattern
-    return re.compile(rf"(?:{asking})(?: |\Z)"), re.compile(rf" (?:{asking})\Z")
+    return re.compile(rf"(?:{asking})(?: |\Z)"), re.compile(rf"(?: (?:{asking})|'s)\Z")

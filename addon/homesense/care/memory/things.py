@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from homesense.ask.spelling import stems_in
+from homesense.care.memory.mentions import Thing
 from homesense.care.memory.names import Name, name_in
 from homesense.care.memory.phrasebook import language_of, phrasebook, text_of
-from homesense.care.memory.placing import Put, Thing, puts_in
+from homesense.care.memory.placing import Put, puts_in
 from homesense.domain.clock import Period
 from homesense.domain.errors import ConflictError, InputError, NotFoundError
 from homesense.domain.memory import Placing
@@ -38,9 +39,9 @@ class Things:
 
     def understood(self, resident: str, text: str, language: str) -> list[Put]:
         """What a resident's sentence says of where things are. Nothing is kept."""
-        last = placings.of(self._notes, resident, 1)
-        lately = last and timedelta() <= self._house.clock() - last[0].at < _STILL_MEANT
-        puts = puts_in(text_of(text), phrasebook(language), _thing(last[0]) if lately else None)
+        now, last = self._house.clock(), placings.of(self._notes, resident, _MOST_TOLD)
+        lately = [_thing(each) for each in last if timedelta() <= now - each.at < _STILL_MEANT]
+        puts = puts_in(text_of(text), phrasebook(language), lately)
         return [each for each in puts if _fits(each) and (not each.gone or self._left(resident, each))]
 
     def keep(self, resident: str, puts: Sequence[Put], language: str, room: str | None) -> list[Placing]:
@@ -91,6 +92,9 @@ class Things:
         if exact is None:
             if found := [each for each, name in named if asked.covers(name)]:
                 return Known(found[:_MOST_TOLD])
+            # With two that it may mean, either would be a guess.
+            if len(found := [each for each, name in named if asked.may_mean(name)]) == 1:
+                return Known(found)
             return Known(alike=[each for each, name in named if _is_alike(name, asked)][:_MOST_TOLD])
         # It may have been moved since under a plainer or a fuller name.
         later = [(each, name) for each, name in named[:exact] if name.covers(asked) or asked.covers(name)]
