@@ -16,10 +16,10 @@ MOST_CHARACTERS = 4000
 _MOST_WORDS = 28  # The classifier learnt from little that was longer.
 _FEWEST_WORDS_ALONE = 3
 # These were chosen on development sentences. The weights are in logits.
-_PHRASE_WEIGHTS = (0.0, 1.0, 1.0, 1.5)  # What a phrase adds to its level.
+_PHRASE_WEIGHTS = (0.0, 1.0, 1.0, 2.5)  # What a phrase adds to its level.
 _DISTANCE_WEIGHT = 1.0  # What the mark of a story takes from an emergency.
 _ALONE_WEIGHT = 1.0  # What is added to ordinary for a sentence out of its context.
-_EMERGENCY_FROM = 0.35
+_EMERGENCY_FROM = 0.4
 _PLAIN_FROM = 0.9
 _LOADING = Lock()
 
