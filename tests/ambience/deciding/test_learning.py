@@ -26,6 +26,11 @@ def test_a_wish_is_found_by_trying_and_then_comes_first(lounge):
     assert lounge.preference(Cue.COLD, Nudge.WARMER).leaning < -0.9
 
 
+def test_a_remedy_that_was_never_tried_is_not_shown_as_unwelcome(lounge):
+    lounge.teach(Nudge.WARMER, **COLD)
+    assert lounge.preference(Cue.COLD, Nudge.WARM) is None
+
+
 def test_someone_who_wants_nothing_is_soon_left_alone(lounge):
     assert sum(map(len, lounge.teach(None, days=14, **COLD))) <= 3
     assert lounge.rounds(3, **COLD)[-1].trace.policy is Policy.UNWELCOME

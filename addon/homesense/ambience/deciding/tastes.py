@@ -20,7 +20,7 @@ MOST_RECENT = 100
 LEARNED_ANSWERS, LEARNED_SECONDS = 20, 5 * _DAY
 _LEARNED_LESSONS = 3
 _CLEAR = 0.8
-_WORTH_SHOWING = 0.1
+_WORTH_SHOWING, _FAVOURITE = 0.1, 0.5
 _TAKEN_AT_THEIR_WORD = 0.95
 _STRIKES = 3
 _MOST_OBJECTIONS, _OBJECTION_SECONDS = 3, 30 * _DAY
@@ -100,11 +100,14 @@ class Tastes:
     def preferences(self) -> Iterator[Preference]:
         """Each usual remedy, so that it can be corrected, and whatever else they have shown or said."""
         for cue, context in CONTEXTS.items():
+            # A favourite lowers its rivals, which is no sign that they were ever turned down.
+            favoured = any(self._liking(cue, each) > _FAVOURITE for each in NUDGES)
             for nudge, at_first in zip(NUDGES, defaults(cue), strict=False):
                 liking, maturity = self._liking(cue, nudge), self.maturity(cue, nudge)
+                moved = liking - at_first if favoured else abs(liking - at_first)
                 if maturity is Maturity.STATED:
                     yield Preference(cue, nudge, self.stated[cue, nudge].leaning, maturity)
-                elif nudge is context.plain or abs(liking - at_first) >= _WORTH_SHOWING:
+                elif nudge is context.plain or moved >= _WORTH_SHOWING:
                     # Nought is where it began, so that a default shows as neither liked nor disliked.
                     leaning = (liking - at_first) / (1 - at_first if liking > at_first else at_first)
                     yield Preference(cue, nudge, round(float(leaning), 2) + 0.0, maturity)
