@@ -75,7 +75,7 @@ test("a trace that is not complete says so, and an unknown code is shown as it i
 
 test("the rooms are asked for again every half minute, and when a mode is changed elsewhere", async () => {
   const page = await ambience(showing());
-  await kitchen(page).waitFor();
+  await page.getByText("you were not known to be in a room that is on").waitFor();
   await answer(page, showing(nudge()));
   await page.clock.fastForward("00:31");
   await item(page, "Brighter light").waitFor();

@@ -83,11 +83,11 @@ export class AmbienceCard extends Card {
       ${rooms.rooms.every((each) => each.mode === "off") ? html`<p class="soft">${words.about}</p>` : nothing}
       <div class="columns" @rooms=${this.answered} @erased=${this.rooms.refresh}>
         <div class="stack">${rooms.rooms.length ? repeat(rooms.rooms, ({ id }) => id, room) : none}</div>
-        ${this.personal()}
+        ${this.personal(rooms.rooms.filter((each) => each.mode !== "off"))}
       </div>`;
   }
 
-  private personal() {
+  private personal(on: Room[]) {
     const [words, { answer: me, failure }] = [WORDS(this.hass), this.me];
     if (!me) return failure?.code === "not_found" ? html`<small class="ruled">${words.join}</small>` : nothing;
     const wards = this.everyone.answer?.residents.filter((each) => me.wards.includes(each.id)) ?? [];
@@ -100,6 +100,7 @@ export class AmbienceCard extends Card {
       .household=${this.household}
       .resident=${shown}
       .own=${shown === me}
+      .unplaced=${on.length > 0 && on.every((each) => !each.now)}
       .lessons=${this.lessons}
     ></homesense-ambience-mine>`;
     // Keyed, so that nothing begun for one person is finished for another.

@@ -14,6 +14,8 @@ const USUAL_SECONDS = 30;
 export class MineSection extends Section {
   @property({ attribute: false }) resident!: { id: string; name: string };
   @property({ attribute: false }) own!: boolean;
+  /** Whether some room is on, and none of those found the viewer in it. */
+  @property({ attribute: false }) unplaced!: boolean;
   /** An answer to a nudge teaches, so what is mine is asked for again whenever this changes. */
   @property({ attribute: false }) lessons!: number;
 
@@ -59,6 +61,7 @@ export class MineSection extends Section {
       <h3 id="title">${own ? words.title : words.titleFor(resident.name)}</h3>
       ${own ? agree : html`<small>${(mine.agreed ? words.guardian : words.notAgreed)(resident.name)}</small>`}
       ${this.asking === "withdraw" ? this.question(words.withdraw, this.consent.bind(this, false)) : nothing}
+      ${own && mine.agreed && this.unplaced ? html`<small class="panel">${words.unplaced}</small>` : nothing}
       ${mine.agreed ? this.held(mine) : nothing} ${this.trouble()}
     </section>`;
   }

@@ -5,7 +5,7 @@ export type Option = readonly [value: string, text: string];
 
 /** A labelled list that shows what the engine holds, so a choice that it refuses springs back. */
 export const picker = (label: string, options: Option[], chosen: string, choose: (value: string) => void) =>
-  html`<label class="field">
+  html`<label class="pick">
     <span>${label}</span>
     <select
       aria-label=${label}

@@ -102,10 +102,8 @@ export class Preferences extends Section {
     const wears = Object.values(mine.wearable).some(Boolean) && !mine.contested;
     const contexts = Object.entries(this.words.context).filter(([code]) => wears || code !== "stress");
     return html`<div class="panel stack">
-      <div class="wrap">
-        ${picker(words.when, contexts, wish.context, (context) => (this.wish = { ...wish, context }))}
-        ${picker(words.what, Object.entries(this.words.nudge), wish.nudge, (nudge) => (this.wish = { ...wish, nudge }))}
-      </div>
+      ${picker(words.when, contexts, wish.context, (context) => (this.wish = { ...wish, context }))}
+      ${picker(words.what, Object.entries(this.words.nudge), wish.nudge, (nudge) => (this.wish = { ...wish, nudge }))}
       <div class="wrap">
         <button class="primary" @click=${this.correct.bind(this, wish, 1, undefined)}>${words.like}</button>
         <button @click=${this.correct.bind(this, wish, -1, undefined)}>${words.dislike}</button>

@@ -34,21 +34,19 @@ export class SetupSection extends Section {
     return html`<div class="panel stack">
       ${this.trouble()} ${this.devices(offers.devices)}
       <h4>${words.sensors}</h4>
-      <div class="wrap">${SENSORS.map((kind) => this.sensor(kind, offers))}</div>
+      ${SENSORS.map((kind) => this.sensor(kind, offers))}
       ${room.devices.some((each) => each.startsWith("media_player.")) ? SOUNDS.map((each) => this.sound(each)) : nothing}
       ${quietHours(words.quiet(room.name), room.quiet_hours, this.hass, (hours) => {
         this.choose({ quiet_hours: hours });
       })}
-      <div class="wrap">
-        ${picker(
-          words.limit,
-          limits.map((each) => [String(each), figure(each, this.hass)]),
-          String(room.daily_limit),
-          (limit) => {
-            this.choose({ daily_limit: Number(limit) });
-          },
-        )}
-      </div>
+      ${picker(
+        words.limit,
+        limits.map((each) => [String(each), figure(each, this.hass)]),
+        String(room.daily_limit),
+        (limit) => {
+          this.choose({ daily_limit: Number(limit) });
+        },
+      )}
       ${
         this.rooms.has_ollama || room.ollama
           ? toggle(words.ollama.name, words.ollama.help, room.ollama, (ollama) => {
@@ -79,8 +77,7 @@ export class SetupSection extends Section {
         <h4>${words.devices}</h4>
         <small>${shown.length || rest.length ? words.devicesHelp : words.nothing}</small>
       </div>
-      ${shown.map(device)}
-      ${rest.length ? html`<div class="wrap">${picker(words.noArea, [["", words.add], ...rest], "", add)}</div>` : nothing}`;
+      ${shown.map(device)} ${rest.length ? picker(words.noArea, [["", words.add], ...rest], "", add) : nothing}`;
   }
 
   private sensor(kind: Sensor, offers: Offers) {

@@ -40,6 +40,20 @@ export const styles = css`
     width: 100%;
     padding-bottom: 8px;
   }
+  .pick {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 12px;
+  }
+  .pick span {
+    flex: 1 1 100px;
+  }
+  .pick select {
+    flex: 2 1 200px;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
   .named {
     flex-basis: 150px;
   }
@@ -77,7 +91,7 @@ export const styles = css`
     min-width: 0;
   }
   .replies {
-    gap: 4px;
+    gap: 6px;
     margin-left: auto;
   }
   .thumb {

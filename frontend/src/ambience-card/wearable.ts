@@ -58,7 +58,7 @@ export class Wearable extends Section {
     };
     return html`<div class="panel stack">
       <small>${VITALS.some((vital) => offers[vital].length) ? words.shown : words.noneFound}</small>
-      <div class="wrap">${VITALS.map(field)}</div>
+      ${VITALS.map(field)}
       <div><button class="primary" @click=${save}>${words.save}</button></div>
     </div>`;
   }

@@ -25,7 +25,7 @@ export const en = {
   suggestsFirst: "It starts by only suggesting. Choose Act again when you are ready.",
   deaf: "This room is not listened to, so nothing is changed.",
   noDevices: "No device is chosen yet, so nothing can be changed.",
-  today: (made: number, limit: number) => `Today: ${made} of ${limit}.`,
+  today: (made: number, limit: number) => `Changes today: ${made} of ${limit}.`,
   earlier: (count: number) => `Earlier (${count})`,
   reply: { take: "Do it", dismiss: "Not now", up: "I liked that", down: "Not that", undo: "Undo" },
   why: {
@@ -73,6 +73,8 @@ export const en = {
       name: "I agree to ambience",
       help: "A room that I am in may be adjusted. If I also agree to reflection, the tone of my talk may count.",
     },
+    unplaced:
+      "At the last round you were not known to be in a room that is on. It goes by your voice, or by the room sensor that you choose in the Me card.",
     guardian: (name: string) => `${name} has agreed to ambience. What it has learned about them is theirs alone.`,
     notAgreed: (name: string) =>
       `${name} has not agreed, so a room that they are in is left alone. Ask them in the Me card.`,
