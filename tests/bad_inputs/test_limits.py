@@ -1,7 +1,9 @@
 """The limits in docs/limits.md, and the inputs that generated ones seldom hit."""
 
 import gzip
+import io
 import json
+import sys
 import wave
 import zipfile
 from contextlib import ExitStack
@@ -14,7 +16,7 @@ from homesense.api import server
 from homesense.ask.desk import Desk, Request
 from homesense.cli import main
 from homesense.domain.errors import InputError
-from homesense.domain.reading import Reading
+from homesense.domain.reading import Line, Reading
 from homesense.hearing.decode import decode
 from homesense.pipeline.typed import file_dialogue
 from homesense.privacy.modes import MOST_ROOMS
@@ -66,6 +68,19 @@ def test_a_file_past_a_limit_is_refused_and_leaves_no_store(command, content, ca
 def test_a_transcript_may_open_with_a_banner(tmp_path):
     (path := tmp_path / "given").write_text(f"{'#' * 80}\n{'/' * 80}\nAna: Hello.\nBen: Hello.")
     assert [len(each.lines) for each in dialogues_in(path, UTC)] == [2]
+
+
+def test_what_an_export_leaves_in_json_is_not_read_as_words(tmp_path):
+    turns = [{"speaker": "Ana\0", "text": "\x1b[32mHello.\x1b[0m\0", "laughter": each} for each in (1, "TRUE", "no")]
+    (path := tmp_path / "given").write_text(json.dumps({"turns": turns}))
+    assert dialogues_in(path, UTC)[0].lines == tuple(Line("Ana", "Hello.", each) for each in (True, True, False))
+
+
+def test_a_name_beyond_the_terminals_encoding_stops_nothing(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), "ascii"))
+    monkeypatch.setattr("homesense.cli.backup.run", lambda _: sys.stdout.write("Zoë") and 0)
+    assert main(["backup", "file", "--data", "data"]) == 0
+    assert written.getvalue() == b"Zo?"
 
 
 @pytest.mark.parametrize(("year", "filed"), [("0001", False), ("1965", True), ("9999", False)])

@@ -16,6 +16,7 @@ import voluptuous as vol
 from homesense.domain.errors import InputError
 from homesense.domain.house import Broker
 from homesense.domain.settings import BROKER, Config, validated
+from homesense.store.given import content_of
 
 _LOGGER = logging.getLogger(__name__)
 _ANSWER_SECONDS = 5
@@ -39,10 +40,8 @@ def add_on_from(path: Path) -> AddOn:
     if not os.environ.get("SUPERVISOR_TOKEN"):
         raise InputError("--add-on: SUPERVISOR_TOKEN is not set, so this is not running under Supervisor")
     try:
-        options = validated(_OPTIONS, json.loads(path.read_bytes()), str(path))
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except ValueError as error:
+        options = validated(_OPTIONS, json.loads(content_of(path)), str(path))
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not JSON") from error
     own = {
         key.removeprefix("broker_"): value

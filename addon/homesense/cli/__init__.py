@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -36,6 +37,8 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may be beyond the terminal's encoding.
     parser = _Parser(prog="homesense", description="A weekly mirror of how a household talks.")
     parser.add_argument("--version", action="version", version=f"homesense {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

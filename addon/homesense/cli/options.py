@@ -10,7 +10,7 @@ from typing import Any
 from homesense.domain.errors import InputError
 from homesense.domain.profiles import PROFILES
 from homesense.domain.settings import CONFIG, Config, ModelChoice, validated
-from homesense.store.given import content_of
+from homesense.store.given import utf8_in
 
 _LONGEST_CAUSE = 200  # It may quote a key.
 _JOBS = {
@@ -72,9 +72,7 @@ def _given(**options: object) -> dict[str, Any]:
 
 def _toml(path: Path | None) -> dict[str, Any]:
     try:
-        return tomllib.loads(content_of(path).decode("utf-8-sig")) if path else {}
-    except UnicodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+        return tomllib.loads(utf8_in(path)) if path else {}
     except RecursionError:
         raise InputError(f"{path}: not TOML: nested too deeply") from None
     except ValueError as error:

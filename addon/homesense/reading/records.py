@@ -7,11 +7,13 @@ from datetime import UTC, datetime, tzinfo
 
 from homesense.domain.errors import InputError
 from homesense.domain.reading import Dialogue, Line
+from homesense.reading.text_files import visible
 
 Record = Mapping[str, object]
 # These never give back what they have taken, or a row of #s could be cut into comments in countless ways.
 _BETWEEN = re.compile(r"(?:[\s,\[\]]++|(?:#|//).*+)*+")
 _OPENING = re.compile(r"\s*+(?:(?:#|//).*+\s*+)*+(?:\[\s*+)?\{")
+_YES = ("true", "yes", "1")  # As spreadsheets and other programs export it.
 _LANGUAGE = re.compile(r"([a-z]{2})(?:[-_]\w++)*+")
 
 
@@ -66,7 +68,7 @@ def _words(record: Record, key: str, place: str) -> str | None:
     value = record.get(key)
     if value is not None and not isinstance(value, str):
         raise InputError(f'{place}: "{key}" must be a string')
-    return _encodable(value or "").strip() or None
+    return visible(_encodable(value or "")).strip() or None
 
 
 def _encodable(text: str) -> str:
@@ -78,7 +80,7 @@ def _line(turn: object, place: str) -> Line:
     if not isinstance(turn, dict) or not {"speaker", "text"} <= (record := _plain_keys(turn)).keys():
         raise InputError(f'{place} needs "speaker" and "text"')
     text = _words(record, "text", place) or ""
-    return Line(_words(record, "speaker", place), text, record.get("laughter") is True)
+    return Line(_words(record, "speaker", place), text, str(record.get("laughter")).lower() in _YES)
 
 
 def _language(text: str | None, place: str) -> str | None:

@@ -38,8 +38,12 @@ def text_of(path: Path) -> str:
         raise InputError(f"{path}: not a text file; save it as plain text in UTF-8")
     if max(text.count(end) for end in "\n\r\x85\u2028\u2029") > MOST_LINES:
         raise InputError(f"{path}: more than {MOST_LINES:,} lines; split it")
-    text = _INVISIBLE.sub("", _COLOUR_CODE.sub("", _LINE_END.sub("\n", text)))
-    return _CODE_FENCE.sub("", text)
+    return _CODE_FENCE.sub("", visible(_LINE_END.sub("\n", text)))
+
+
+def visible(text: str) -> str:
+    """Without the marks, padding and colour codes that other programs leave in it."""
+    return _INVISIBLE.sub("", _COLOUR_CODE.sub("", text))
 
 
 def _decoded(data: bytes) -> str | None:

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
-from homesense.domain.errors import InputError
 from homesense.llm import LanguageModel
 from homesense.report.household import Report
 from homesense.report.words import Wording
-from homesense.store.given import content_of
+from homesense.store.given import utf8_in
 
 DEFAULT_PROMPT = Path(__file__).with_name("prompt.txt")
 _MOST_SENTENCES = 4
@@ -27,10 +26,7 @@ _NOT_PLAIN = re.compile(r"[\"\u201c\u201d\u201e«»<>\[\]`*_#@/\\]|(?<!\w)['\u20
 
 def prompt_in(path: Path) -> str:
     """The instructions in a file."""
-    try:
-        return content_of(path).decode("utf-8-sig").replace("\r\n", "\n")
-    except ValueError:
-        raise InputError(f"{path}: not UTF-8 text") from None
+    return utf8_in(path)
 
 
 def facts_of(report: Report) -> str:

@@ -1,5 +1,6 @@
 """A file that someone names, which may be huge, or have no end."""
 
+import io
 from pathlib import Path
 
 from homesense.domain.errors import InputError
@@ -17,3 +18,11 @@ def content_of(path: Path, most_mib: int = 1) -> bytes:
     if len(content) > most_mib * MIB:
         raise InputError(f"{path}: larger than {most_mib} MiB, the most that such a file may be")
     return content
+
+
+def utf8_in(path: Path) -> str:
+    """A small text file, exactly as it was written but for its line ends."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(content_of(path)), "utf-8-sig").read()
+    except UnicodeError:
+        raise InputError(f"{path}: not UTF-8 text") from None
