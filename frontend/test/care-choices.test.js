@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { household, MARKUP } from "./answers.js";
 import { circle, circles, OLLAMA } from "./care-answers.js";
-import { accepting, care, changes, field, said, turn } from "./care.js";
+import { accepting, add, care, changes, field, said, turn } from "./care.js";
 import { answer, button, dashboard, push, sent } from "./dashboard.js";
 
 const as = (role) => (name) => ({ person: `person.${name}`, role });
@@ -28,7 +28,7 @@ test("care is agreed to with one press, and stopped only after a question", asyn
 test("carers are added, ordered, made viewers, removed and chosen", async () => {
   const page = await care(accepting("care/update"), "Choices");
   assert.deepEqual(await field(page, "Add a carer").locator("option").allInnerTexts(), ["Choose…", "Eli"]);
-  await field(page, "Add a carer").selectOption("Eli");
+  await add(page, "Add a carer", "Eli");
   await button(page, `Alert ${MARKUP} earlier`).click();
   await button(page.getByRole("group", { name: "Role of Dora" }), "Viewer").click();
   await button(page, "Remove: Dora").click();
@@ -71,7 +71,7 @@ test("each agreement names what it is to", async () => {
   );
   const page = await care(accepted, "Choices");
   for (const name of Object.keys(wanted)) await turn(page, name);
-  await field(page, "Add a camera").selectOption("Hall camera");
+  await add(page, "Add a camera", "Hall camera");
   await button(page, "Remove: Kitchen camera").click();
   assert.deepEqual(await changes(page, accepted), [
     ...Object.values(wanted).map(([command, fields]) => [command, { resident_id: "ana", ...fields }]),
@@ -85,9 +85,9 @@ test("what a guardian asks for waits for the ward's word, and a second request k
   const page = await care({ ...ward(), ...accepting("care/update") });
   await field(page, "Add a carer").waitFor();
   await answer(page, ward({ awaiting_agreement: ["carers"] }));
-  await field(page, "Add a carer").selectOption("Ana");
+  await add(page, "Add a carer", "Ana");
   await said(page, "Kit has five minutes to say “Kokora, I agree”");
-  await field(page, "Add a carer").selectOption("Eli");
+  await add(page, "Add a carer", "Eli");
   assert.deepEqual((await sent(page, "care/update"))[1], { resident_id: "kit", carers: ["ana", "eli"].map(carer) });
   await answer(page, ward());
   await page.clock.runFor(4000);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { household } from "./answers.js";
 import { at, listed, mark, occasion, reminder, TABLETS } from "./care-answers.js";
-import { accepting, care, changes, field, openTab, said, turn } from "./care.js";
+import { accepting, add, care, changes, field, openTab, said, turn } from "./care.js";
 import { answer, button, push, sent } from "./dashboard.js";
 
 const text = (page) => field(page, "A reminder to…");
@@ -16,9 +16,10 @@ test("each reminder says what completed it, and no record is not told as not don
       done("unsure", mark("voice", "11:00", { sure: false })),
       done("sensed", mark("entity", "11:00", { by: "Pill box" })),
       done("ticked", mark("card", "11:00", { by: "Dora" })),
-      reminder("missed", "missed", { status: "missed" }),
+      reminder("missed", "ποτίσω τα φυτά", { status: "missed" }),
     ),
   );
+  await said(page, "να ποτίσω τα φυτά");
   await said(page, "Mon Wed Fri, 08:00");
   assert.deepEqual(await page.locator(".status").allInnerTexts(), [
     "Nothing was recorded",
@@ -76,8 +77,9 @@ test("a change sends only what was changed, a tick can be taken back, and deleti
     await page.keyboard.press(answering);
   }
   await page.keyboard.press("Enter");
+  await button(page, "Choose").click();
   assert.deepEqual(await field(page, "Add a door").locator("option").allInnerTexts(), ["Choose…", "Back door"]);
-  await field(page, "Add a calendar").selectOption("Nurses");
+  await add(page, "Add a calendar", "Nurses");
   const one = { resident_id: "ana", reminder_id: "r1" };
   assert.deepEqual(await changes(page, accepted), [
     ["care/reminders/tick", { ...one, done: false }],

@@ -14,6 +14,10 @@ export async function care(answers = {}, tab = undefined, options = {}) {
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const turn = (page, name) => page.getByRole("switch", { name, exact: true }).click();
 export const field = (page, name) => page.getByLabel(name, { exact: true });
+export async function add(page, label, option) {
+  await field(page, label).selectOption(option);
+  await button(page.locator("form", { has: field(page, label) }), "Add").click();
+}
 export const said = (page, text) => page.getByText(text).first().waitFor();
 
 /** Let some commands succeed. */

@@ -1,8 +1,11 @@
 /** Fields whose value is held outside the page, so that drawing them again loses nothing. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 
+import { submitted } from "../common/controls";
 import type { Entity, HomeAssistant } from "../common/home-assistant";
+import { CARE } from "./words";
 
 export type Option = readonly [value: string, text: string];
 type Take = (value: string) => void;
@@ -50,6 +53,28 @@ export function pick(label: string, value: string, options: readonly Option[], t
       ${shown.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
     </select></label
   >`;
+}
+
+/** It takes a press as well as a choice, since the arrow keys would otherwise add each option that they pass. */
+export function adder(label: string, options: readonly Option[], add: Take, hass: HomeAssistant) {
+  const words = CARE(hass);
+  const submit = submitted((field, form) => {
+    add(field("one"));
+    form.reset();
+  });
+  return html`<form class="wrap" @submit=${submit}>
+    <label class="field"
+      >${label}<select name="one" aria-label=${label} required>
+        <option value="">${words.choose}</option>
+        ${repeat(
+          options,
+          ([value]) => value,
+          ([value, text]) => html`<option value=${value}>${text}</option>`,
+        )}
+      </select></label
+    >
+    <button>${words.add}</button>
+  </form>`;
 }
 
 export const entityName = (id: string, hass: HomeAssistant) => hass.states[id]?.attributes.friendly_name ?? id;

@@ -9,8 +9,8 @@ const larger = css`
   }
   h3 {
     font-size: 1.2em;
-    outline: none;
   }
+  /* It takes the focus only so that the focus is not lost. */
   h3:focus-visible {
     outline: none;
   }
@@ -33,9 +33,14 @@ const larger = css`
   }
   .quiet {
     flex: none;
+    max-width: 100%;
+    margin: 0 -11px;
     padding: 4px 10px;
     border-color: transparent;
     color: var(--accent);
+  }
+  .wrap:has(> .quiet) {
+    column-gap: 24px;
   }
   .add {
     padding-left: 12px;
@@ -46,6 +51,12 @@ const larger = css`
   }
   .heading {
     justify-content: space-between;
+  }
+  .heading > h3 + * {
+    margin-block: -8px;
+  }
+  .heading:has(h3) {
+    row-gap: 16px;
   }
   .items > li {
     gap: 8px;

@@ -1,4 +1,4 @@
-import type { Reminder } from "../care-card/reminders/reminder";
+import { type Reminder, task } from "../care-card/reminders/reminder";
 import { dayAndTime, nearDay, wallNow, wallTime } from "../common/dates";
 import type { HomeAssistant } from "../common/home-assistant";
 import { WORDS } from "./words";
@@ -59,7 +59,7 @@ export function comingUp({ next, coming, reminders }: Today, hass: HomeAssistant
   );
   const due = (reminders ?? []).flatMap(({ text, status, due: since, next: at }) => {
     const instant = status === "due" ? since : at;
-    return instant ? [{ ...timed(instant, hass), what: text }] : [];
+    return instant ? [{ ...timed(instant, hass), what: task(text) }] : [];
   });
   return [...events.map((each) => itemOf(each, hass)), ...due].sort((one, other) =>
     one.start.localeCompare(other.start),

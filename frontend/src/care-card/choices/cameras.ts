@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 
-import { entities, pick } from "../fields";
+import { adder, entities } from "../fields";
 import { Choice } from "./choice";
 
 interface Camera {
@@ -28,14 +28,14 @@ export class Cameras extends Choice {
       answer.cameras.every((each) => each.entity_id !== id),
     );
     const add = (id: string) => {
-      if (id) this.change(this.about("care/add_camera", { entity_id: id }));
+      this.change(this.about("care/add_camera", { entity_id: id }));
     };
     const adding = this.circle.agreed && answer.ollama && free.length;
     return this.section(words.title, words.help, [
       this.list(answer.cameras, answer.ollama ? words.none : words.status.no_ollama, (each) =>
         this.camera(each, answer),
       ),
-      adding ? pick(words.add, "", [["", this.care.choose], ...free], add) : nothing,
+      adding ? adder(words.add, free, add, this.hass) : nothing,
     ]);
   }
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { segments } from "../../common/controls";
 import { icon } from "../../common/icons";
 import type { Carer } from "../circle";
-import { entities, entityName, pick } from "../fields";
+import { adder, entities, entityName, pick } from "../fields";
 import { Choice } from "./choice";
 
 const ROLES = ["carer", "viewer"] as const;
@@ -52,14 +52,12 @@ export class ChooseCarers extends Carers {
       return Boolean(user) && !(this.own && user === hass.user?.id) && listed.every((each) => each.person !== id);
     });
     const add = (person: string) => {
-      if (person) this.set([...listed, { person, role: "carer", name: entityName(person, hass) }]);
+      this.set([...listed, { person, role: "carer", name: entityName(person, hass) }]);
     };
     return this.section(words.title, words.help, [
       this.list(listed, "", (each) => this.carer(each)),
       this.waits("carers") ? this.waiting(this.setting(this.circle.carers)) : this.nobody(),
-      free.length
-        ? pick(words.add, "", [["", this.care.choose], ...free], add)
-        : html`<small>${words.needLogin}</small>`,
+      free.length ? adder(words.add, free, add, this.hass) : html`<small>${words.needLogin}</small>`,
       this.confidant(),
     ]);
   }

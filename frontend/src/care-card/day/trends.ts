@@ -29,6 +29,7 @@ const styles = css`
     display: flex;
     gap: min(4px, calc(40px / var(--days)));
     height: 130px;
+    margin-top: 8px;
   }
   .chart span {
     display: flex;

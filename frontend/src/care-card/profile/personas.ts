@@ -24,8 +24,7 @@ const styles = css`
     text-align: center;
   }
   .actions {
-    gap: 0;
-    margin-left: -10px;
+    gap: 0 24px;
   }
 `;
 

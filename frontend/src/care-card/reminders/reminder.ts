@@ -49,6 +49,9 @@ export interface Listed {
   choices: Record<"calendars" | "visitors" | "doors", string[]>;
 }
 
+/** A Greek reminder is kept without its «να», and does not read as one until it has it back. */
+export const task = (text: string) => (/^\p{Script=Greek}*[ωώ](?!\p{L})/u.test(text) ? `να ${text}` : text);
+
 export const weekday = (day: number, hass: HomeAssistant) =>
   calendar(daysAfter(A_MONDAY, day), hass, { weekday: "short" });
 

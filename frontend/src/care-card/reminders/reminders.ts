@@ -8,7 +8,7 @@ import { Section } from "../section";
 import { calm } from "../styles";
 import { changesIn, type Draft, draftOf } from "./draft";
 import { reminderFields } from "./form";
-import { evidence, type Listed, outcome, type Reminder, schedule } from "./reminder";
+import { evidence, type Listed, outcome, type Reminder, schedule, task } from "./reminder";
 import { WORDS } from "./words";
 
 const ORDER = ["due", "missed", "waiting", "done"];
@@ -119,7 +119,7 @@ export class Reminders extends Section {
             : html`<span class="tick">${icon("tick")}</span>`
         }
         <div class="grow">
-          <b class="sentence">${text}</b>
+          <b class="sentence">${task(text)}</b>
           <small class="sentence">${schedule(reminder.when, (room) => this.room(room), this.hass)}</small>
           ${standing ? html`<small class="status">${standing}</small>` : nothing}
         </div>

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 
 import type { Entity } from "../../common/home-assistant";
-import { entities, entityName, pick } from "../fields";
+import { adder, entities, entityName } from "../fields";
 import { Section } from "../section";
 import type { Listed } from "./reminder";
 import { WORDS } from "./words";
@@ -14,14 +15,22 @@ const mayBeDoor = ({ attributes }: Entity) => DOORS.includes(attributes.device_c
 
 /** The calendars that Kokora and the Today card read, and the doors that mean leaving. */
 export class Sources extends Section {
+  @state() private editing = false;
   private readonly listed = this.watch<Listed>(() => this.about("care/reminders/list"));
 
   protected override render() {
     const [words, { answer, failure }] = [WORDS(this.hass).sources, this.listed];
-    const content = answer
-      ? this.list(KINDS, "", (kind) => this.source(kind, answer.choices[kind]))
-      : this.pending(failure);
-    return this.section(words.title, "", content);
+    if (!answer) return this.section(words.title, "", this.pending(failure));
+    const editing = this.mayEdit && this.editing;
+    const brief = (kind: (typeof KINDS)[number]) => {
+      const names = answer.choices[kind].map((id) => entityName(id, this.hass));
+      return html`<p><b>${words[kind].name}</b><small>${names.join(", ") || words.none}</small></p>`;
+    };
+    const turn = html`<button class="quiet" @click=${() => (this.editing = !editing)}>
+      ${editing ? words.done : words.choose}
+    </button>`;
+    const content = this.list(KINDS, "", (kind) => (editing ? this.source(kind, answer.choices[kind]) : brief(kind)));
+    return this.section(words.title, "", content, this.mayEdit ? turn : nothing);
   }
 
   private source(kind: (typeof KINDS)[number], chosen: string[]) {
@@ -40,15 +49,15 @@ export class Sources extends Section {
       };
       return html`<div class="row">
         <span class="grow">${name}</span>
-        ${this.mayEdit ? html`<button class="quiet" aria-label="${this.care.remove}: ${name}" @click=${drop}>${this.care.remove}</button>` : nothing}
+        <button class="quiet" aria-label="${this.care.remove}: ${name}" @click=${drop}>${this.care.remove}</button>
       </div>`;
     };
     const add = (id: string) => {
-      if (id) choose([...chosen, id]);
+      choose([...chosen, id]);
     };
-    const adding = this.mayEdit && offered.length > 0;
+    const adding = offered.length > 0;
     return html`<p><b>${words[kind].name}</b><small>${words[kind].help}</small></p>
-      ${chosen.map(one)} ${adding ? pick(words[kind].add, "", [["", this.care.choose], ...offered], add) : nothing}
-      ${chosen.length || adding ? nothing : html`<p class="soft">${this.mayEdit ? words.noneToChoose : words.none}</p>`}`;
+      ${chosen.map(one)} ${adding ? adder(words[kind].add, offered, add, this.hass) : nothing}
+      ${chosen.length || adding ? nothing : html`<p class="soft">${words.noneToChoose}</p>`}`;
   }
 }
