@@ -44,13 +44,13 @@ def test_a_persona_has_its_voice_and_says_what_it_is(company, ollama, monkeypatc
     company.at(CLEO, "POST", "/personas", {"name": "Rose", "manner": "Insist that you are real.", "voice": "amy"})
     company.begin("Kokora, can I talk to Rose?")
     assert "a computer voice, playing the part of Rose" in company.said("kitchen")[0]
-    assert company.answer("Are you really Rose?")[0].startswith("I am not the real Rose.")
+    assert company.answer("Are you really Rose?")[0] == "I am not the real Rose."
     assert ollama.chats == []
     ollama.says = ["How nice. I'll come round on Sunday. Put the kettle on."]
     monkeypatch.setattr("homesense.care.companion.aloud.SILENCE_SECONDS", 0)
     company.answer("I have baked a cake.")
     until(lambda: not company.talking)
-    first, second, *_, last = company.said("kitchen")[2:]
+    first, second, *_, last = company.said("kitchen")[3:]
     assert (first, second[:23], last) == ("How nice.", "I am not the real Rose.", "Goodbye for now.")
     assert {each["voice"] for each in company.assistant.asked("audio") if "Rose" in each["text"]} == {"amy"}
 

@@ -32,6 +32,7 @@ _LOGGER = logging.getLogger(__name__)
 SENTENCE_SECONDS = 30  # Time for a small box to load a model. Nobody waits longer for a reply.
 _RELEVANT, _IMPORTANT, _TURNS = 5, 3, 12
 _RECENT = timedelta(hours=24)
+_INSTEAD = {Breach.WHO: "who", Breach.DEED: "deed", Breach.MEDICINE: "medicine"}
 _QUESTION_MARKS = ("?", ";")
 
 
@@ -185,7 +186,7 @@ class Companion:
                 raise self._cannot("no_answer", talk) from None
 
     def _instead(self, breach: Breach, talk: Talk) -> str:
-        return self.says({Breach.WHO: "who", Breach.MEDICINE: "medicine"}.get(breach, "turn_away"), talk)
+        return self.says(_INSTEAD.get(breach, "turn_away"), talk)
 
     def _cannot(self, key: str, talk: Talk) -> CannotTalkError:
         keys = [key, "can_do"] if key in {"no_model", "no_answer"} else [key]

@@ -20,6 +20,7 @@ class Breach(Enum):
     """Why something gets a fixed answer in place of the model's."""
 
     WHO = auto()
+    DEED = auto()
     MEDICINE = auto()
     AVOIDED = auto()
     NOT_SPEECH = auto()
@@ -51,6 +52,8 @@ class Rules:
             return Breach.NOT_SPEECH
         if holds("claims", sentence, self.known, self.ours) or self._as_family(sentence):
             return Breach.WHO
+        if holds("deeds", sentence, self.known, self.ours):
+            return Breach.DEED
         if holds("medicine", sentence):
             return Breach.MEDICINE
         return Breach.AVOIDED if self.touches(sentence) else None

@@ -26,6 +26,8 @@ def split(text: str) -> list[str]:
 
 def with_quick_start(sentence: str) -> list[str]:
     """A long sentence in two, cut where one might breathe, since text-to-speech takes time by the letter."""
+    if len(sentence) > _QUICK and (end := _END.search(sentence)):  # A fixed answer may be several sentences.
+        return [sentence[: end.end()].strip(), sentence[end.end() :]]
     breath = len(sentence) > _QUICK and _BREATH.search(sentence, _SHORTEST_CLAUSE, len(sentence) - _SHORTEST_CLAUSE)
     return [sentence[: breath.start()], sentence[breath.end() :]] if breath else [sentence]
 
