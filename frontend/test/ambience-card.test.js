@@ -50,7 +50,7 @@ test("the household is shown how the room was, and may only undo and lower", asy
   const seen = rooms({ nudges: [nudge({ answers: null, trace: null })], now: null }, { may_set_up: false });
   const page = await ambience({ "ambience/get": seen, "residents/get": undefined });
   await page.getByText("Household view").waitFor();
-  assert.match(await item(page, "Brighter light").innerText(), /The room then: 40 lx · 21.5 °C\.\s+Undo$/);
+  assert.match(await item(page, "Brighter light").innerText(), /The room then: 40\slx · 21.5\s°C\.\s+Undo$/);
   assert.equal(await page.locator("summary").count(), 0);
   assert.deepEqual(await sent(page, "ambience/me"), []);
 });

@@ -54,7 +54,7 @@ async def the_administrator_is_told_no_reason(home, browser):
     async with visit(browser, home.admin) as page:
         await open_view(page, "ambience")
         shown = page.get_by_role("listitem", name="Brighter light")
-        await expect(shown).to_have_text(re.compile(rf"The room then: {nudging.LUX} lx\.\s*Undo\s*$"))
+        await expect(shown).to_have_text(re.compile(rf"The room then: {nudging.LUX}\slx\.\s*Undo\s*$"))
     logbook = await home.admin.request("GET", f"/api/logbook?entity={nudging.LIGHT}")
     assert not re.search("homesense|dark|pip", str(logbook), re.IGNORECASE)
 

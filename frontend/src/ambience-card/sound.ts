@@ -52,10 +52,12 @@ export class SoundChoice extends Section {
         <span class="grow named">
           <b>${this.label}</b><small>${sound ? sound.title || sound.media_content_id : words.none}</small>
         </span>
-        ${sound ? html`<button @click=${remove}>${words.remove}</button>` : nothing}
-        <button class="choose" aria-expanded=${Boolean(trail)} @click=${fold}>
-          ${trail ? this.words.cancel : words.choose}
-        </button>
+        <span class="wrap replies"
+          >${sound ? html`<button @click=${remove}>${words.remove}</button>` : nothing}
+          <button class="choose" aria-expanded=${Boolean(trail)} @click=${fold}>
+            ${trail ? this.words.cancel : words.choose}
+          </button></span
+        >
       </div>
       ${trail ? [this.browser(trail), this.address()] : nothing}
     </div>`;

@@ -105,6 +105,11 @@ export const styles = css`
     flex-basis: 100%;
     margin: -10px 0 -6px 52px;
   }
+  @container (max-width: 420px) {
+    .nudge .why > div {
+      margin-left: -52px;
+    }
+  }
   .why[open] {
     padding-bottom: 6px;
   }

@@ -11,9 +11,9 @@ export function conditions({ conditions: { lux, temperature, noise } }: Nudge, h
   const unit = (hass.config as { unit_system?: { temperature: string } }).unit_system?.temperature ?? "°C";
   const degrees = (celsius: number) => (unit === "°F" ? Math.round(celsius * 1.8 + 32) : celsius);
   const known = [
-    lux === null ? "" : `${figure(Math.round(lux), hass)} lx`,
-    temperature === null ? "" : `${figure(degrees(temperature), hass)} ${unit}`,
-    noise === null ? "" : `${figure(Math.round(noise), hass)} dB`,
+    lux === null ? "" : `${figure(Math.round(lux), hass)}\u00a0lx`,
+    temperature === null ? "" : `${figure(degrees(temperature), hass)}\u00a0${unit}`,
+    noise === null ? "" : `${figure(Math.round(noise), hass)}\u00a0dB`,
   ].filter(Boolean);
   return known.length ? WORDS(hass).why.conditions(known.join(" · ")) : "";
 }
