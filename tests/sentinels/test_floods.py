@@ -122,7 +122,7 @@ def test_handshakes_and_talk_are_limited():
 
 
 def test_a_button_that_never_stops_is_slowed(house, monkeypatch):
-    monkeypatch.setattr(limits, "_PRESSES", Rate(0, 3))
+    monkeypatch.setattr(limits, "_PRESSES", Rate(1 / 3600, 3))
     engine, device = house.engine(), house.device()
     for _ in range(5):
         device.press(Button.HELP)
