@@ -51,6 +51,7 @@ def test_an_endless_file_is_refused(words, cause, capsys, tmp_path, monkeypatch)
         ("read", "Ana: " + "o" * 100_001, "a turn of more than 100,000"),
         ("read", json.dumps({"turns": TURNS, "language": "en" + "_" * 99 + "!"}), "two-letter code"),
         ("read", "".join(f"2026-03-02 18:30 - Guest{n}: Hello\n" for n in range(2001)), "2,000 speakers"),
+        ("read", json.dumps({"start": "2026-03-02", "turns": TURNS * 12_501}), "more than 50,000"),
         ("doctor", "port = " + "[" * 5000, "nested too deeply"),
         ("doctor", 'host = "a..b"', "host: expected a host"),
         ("doctor", '[broker]\nca = "~no such user/ca.pem"', "broker.ca: expected a path"),

@@ -11,7 +11,7 @@ from rich.text import Text
 from homesense.cli.readers import add_reader, model_from, trusted_reader
 from homesense.cli.showing import console, print_json, reading_lines
 from homesense.domain.errors import InputError
-from homesense.domain.reading import reading_document
+from homesense.domain.reading import Dialogue, reading_document
 from homesense.domain.settings import SETTINGS, Settings, validated
 from homesense.pipeline.typed import file_dialogue
 from homesense.reading.text_files import text_of
@@ -21,6 +21,7 @@ from homesense.store.folder import Kind, open_store
 
 _LOGGER = logging.getLogger(__name__)
 MOST_SPEAKERS = 2000  # Each becomes a resident of the store. The largest chat groups hold half as many.
+MOST_HEARINGS = 50_000  # The store works out who was in earshot of each turn.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,9 +39,8 @@ def run(args: argparse.Namespace) -> int:
     zone = validated(SETTINGS, {"time_zone": args.timezone}) if args.timezone else {}
     # A bad file must not leave an empty store behind.
     dialogues = dialogues_from(text := text_of(args.file), args.file, Settings(**zone).zone)
-    speakers = {line.speaker for each in dialogues if each.start for line in each.lines}
-    if args.data and len(speakers) > MOST_SPEAKERS:
-        raise InputError(f"{args.file}: more than {MOST_SPEAKERS:,} speakers, which is too many for --data")
+    if args.data:
+        _check_fits([each for each in dialogues if each.start], args.file)
     with ExitStack() as stack:
         store = stack.enter_context(open_store(args.data, Kind.FILES)) if args.data else None
         if store:
@@ -61,3 +61,11 @@ def run(args: argparse.Namespace) -> int:
             "%d of %d dialogues were not filed: each needs a date and two speakers", unfiled, len(dialogues)
         )
     return 0
+
+
+def _check_fits(dialogues: list[Dialogue], path: Path) -> None:
+    if len({line.speaker for each in dialogues for line in each.lines}) > MOST_SPEAKERS:
+        raise InputError(f"{path}: more than {MOST_SPEAKERS:,} speakers, which is too many for --data")
+    for each in dialogues:
+        if len(each.lines) * len({line.speaker for line in each.lines}) > MOST_HEARINGS:
+            raise InputError(f"{path}: a dialogue's turns times its speakers are more than {MOST_HEARINGS:,}; split it")
