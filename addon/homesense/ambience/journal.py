@@ -107,7 +107,7 @@ class Journal:
             for resident in {*ambience.known_residents(self._record), *self._mind.dump().residents} - self._agreed():
                 ambience.put_claims(self._record, resident, ())
                 self.reset(resident)
-            nudges.delete_before(self._record, self._house.clock() - KEPT)
+            nudges.delete_before(self._record, self._house.clock.ago(KEPT))
 
     def forget(self, period: Period) -> None:
         """Erase what was made of some time. Talk is followed from room to room, so that is done for every room."""
