@@ -29,6 +29,7 @@ Line = tuple[str, str, float]
 RECOVERY_SECONDS = 60
 _PATIENCE_SECONDS = 300
 _POLL_SECONDS = 0.1
+_CONSENT_SECONDS = 2  # A line is sent whole, so any sooner it would have been said before they consented.
 _LOG_TAIL = 3000
 _HISS = 0.001
 # Each engine is a copy of a process that has imported everything, which is most of what a start costs.
@@ -172,6 +173,7 @@ def running_house(
             house.sentinels[room] = sentinel
         if not real:
             _move_in(engine)
+            time.sleep(_CONSENT_SECONDS)
         wait_for("the sentinels to listen", house.listening)
         try:
             yield house
