@@ -451,6 +451,11 @@ var Zl=Object.defineProperty;var Xl=Object.getOwnPropertyDescriptor;var u=(t,o,e
     flex-basis: 100%;
     margin: -10px 0 -6px 52px;
   }
+  @container (max-width: 420px) {
+    .nudge .why > div {
+      margin-left: -52px;
+    }
+  }
   .why[open] {
     padding-bottom: 6px;
   }
@@ -585,7 +590,7 @@ var Zl=Object.defineProperty;var Xl=Object.getOwnPropertyDescriptor;var u=(t,o,e
         <button class="primary" @click=${this.correct.bind(this,s,1,void 0)}>${e.like}</button>
         <button @click=${this.correct.bind(this,s,-1,void 0)}>${e.dislike}</button>
       </div>
-    </div>`}};g([_({attribute:!1})],Yt.prototype,"mine",2),g([w()],Yt.prototype,"wish",2)});function B(t,o,e=0){return t.toLocaleString(o.locale.language,{minimumFractionDigits:e})}function Rt(t,o){return t.toLocaleString(o.locale.language,{style:"percent"})}function ho(t,o){let e=A(o);return t===0?e.hardlyListened:t===1?e.alwaysListened:e.listened(Rt(t,o))}var We=u(()=>{"use strict";K()});function di({conditions:{lux:t,temperature:o,noise:e}},s){let n=s.config.unit_system?.temperature??"\xB0C",r=a=>n==="\xB0F"?Math.round(a*1.8+32):a,i=[t===null?"":`${B(Math.round(t),s)} lx`,o===null?"":`${B(r(o),s)} ${n}`,e===null?"":`${B(Math.round(e),s)} dB`].filter(Boolean);return i.length?ne(s).why.conditions(i.join(" \xB7 ")):""}function hn(t,o){let e=t?.evidence.find(({cue:s,personal:n})=>s===t.context&&!n);return e?J(ne(o).cue,e.cue):""}function mo(t,o,e=""){if(!t)return h;let s=ne(o),n=[...new Set(t.evidence.map(({cue:i})=>J(s.cue,i)))],r=[[s.why.plan,t.plan&&J(s.plan,t.plan)],[s.why.evidence,n.join(" ")],[s.why.policy,t.policy&&J(s.policy,t.policy)],[s.why.confidence,t.confidence!==null&&Rt(t.confidence,o)],[s.why.proposer,t.by_model&&s.why.model]].filter(([,i])=>i);return l`<details class="why">
+    </div>`}};g([_({attribute:!1})],Yt.prototype,"mine",2),g([w()],Yt.prototype,"wish",2)});function B(t,o,e=0){return t.toLocaleString(o.locale.language,{minimumFractionDigits:e})}function Rt(t,o){return t.toLocaleString(o.locale.language,{style:"percent"})}function ho(t,o){let e=A(o);return t===0?e.hardlyListened:t===1?e.alwaysListened:e.listened(Rt(t,o))}var We=u(()=>{"use strict";K()});function di({conditions:{lux:t,temperature:o,noise:e}},s){let n=s.config.unit_system?.temperature??"\xB0C",r=a=>n==="\xB0F"?Math.round(a*1.8+32):a,i=[t===null?"":`${B(Math.round(t),s)}\xA0lx`,o===null?"":`${B(r(o),s)}\xA0${n}`,e===null?"":`${B(Math.round(e),s)}\xA0dB`].filter(Boolean);return i.length?ne(s).why.conditions(i.join(" \xB7 ")):""}function hn(t,o){let e=t?.evidence.find(({cue:s,personal:n})=>s===t.context&&!n);return e?J(ne(o).cue,e.cue):""}function mo(t,o,e=""){if(!t)return h;let s=ne(o),n=[...new Set(t.evidence.map(({cue:i})=>J(s.cue,i)))],r=[[s.why.plan,t.plan&&J(s.plan,t.plan)],[s.why.evidence,n.join(" ")],[s.why.policy,t.policy&&J(s.policy,t.policy)],[s.why.confidence,t.confidence!==null&&Rt(t.confidence,o)],[s.why.proposer,t.by_model&&s.why.model]].filter(([,i])=>i);return l`<details class="why">
     <summary>${s.why.title}</summary>
     <div class="stack">
       ${r.length?l`<dl>
@@ -656,10 +661,12 @@ var Zl=Object.defineProperty;var Xl=Object.getOwnPropertyDescriptor;var u=(t,o,e
         <span class="grow named">
           <b>${this.label}</b><small>${s?s.title||s.media_content_id:e.none}</small>
         </span>
-        ${s?l`<button @click=${i}>${e.remove}</button>`:h}
-        <button class="choose" aria-expanded=${!!n} @click=${r}>
-          ${n?this.words.cancel:e.choose}
-        </button>
+        <span class="wrap replies"
+          >${s?l`<button @click=${i}>${e.remove}</button>`:h}
+          <button class="choose" aria-expanded=${!!n} @click=${r}>
+            ${n?this.words.cancel:e.choose}
+          </button></span
+        >
       </div>
       ${n?[this.browser(n),this.address()]:h}
     </div>`}browser(e){let[s,{answer:n,failure:r}]=[this.words.sound,this.folder],i=(d,c,p)=>l`<li><button @click=${p}>${d}${c}</button></li>`,a=(n?.children??[]).filter(d=>pn(d)||d.can_expand&&!Cd.test(d.media_content_id)).map(d=>i(Ts(pn(d)?"calm":"folder"),d.title,()=>{let{media_content_id:c,media_content_type:p,title:m}=d;pn(d)?this.choose({media_content_id:c,media_content_type:p,title:m.slice(0,Hd)}):this.go([...e,c])}));return l`<ul class="media">
@@ -1348,7 +1355,7 @@ var Zl=Object.defineProperty;var Xl=Object.getOwnPropertyDescriptor;var u=(t,o,e
     </form>`}};g([w()],Cs.prototype,"offset",2)});var ua,Ms,ga=u(()=>{"use strict";y();T();R();ae();os();ua=10,Ms=class extends M{constructor(){super(...arguments);this.shown=ua;this.all=this.watch(()=>this.about("care/sightings"))}updated(){this.hidden=!this.all.answer?.sightings.length}render(){let[{sightings:e,deleteAll:s},n]=[le(this.hass),this.all.answer?.sightings??[]],r=({room:i,at:a,text:d})=>l`<p>${d}<small>${this.room(i)} · ${he(a,this.hass)}</small></p>`;return this.section(e.title,e.help,[this.list(n.slice(0,this.shown),"",r),l`<div class="wrap">
         ${n.length>this.shown?l`<button @click=${()=>this.shown+=ua}>${this.care.more}</button>`:h}
         ${this.deleteButton("all",e.title,s)}
-      </div>`,this.deleting("all",this.about("care/delete_sightings"),e.allGone)])}};g([w()],Ms.prototype,"shown",2)});var Po,Rs,fa=u(()=>{"use strict";y();T();C();R();ae();os();Po=5,Rs=class extends M{constructor(){super(...arguments);this.turned=[];this.talks=this.watch(()=>this.about("care/companion/talks",{limit:Po+1,before:this.turned[0]}))}updated(){this.turned.length&&this.talks.answer?.talks.length===0&&(this.turned=[])}render(){let[e,{answer:s,failure:n}]=[le(this.hass),this.talks],r=e.talks;if(!s)return this.section(r.title,r.help,this.pending(n));let i=s.talks.length>Po&&s.talks[Po-1],a=we("",{label:e.newer,go:this.turned.length?()=>this.turned=this.turned.slice(1):void 0},{label:e.older,go:i?()=>this.turned=[i.id,...this.turned]:void 0});return this.section(r.title,r.help,[this.list(s.talks.slice(0,Po),r.none,d=>this.talk(d)),i||this.turned.length?a:h,s.talks.length?l`<div>${this.deleteButton("all",r.title,e.deleteAll)}</div>`:h,this.deleting("all",this.about("care/companion/delete_talks"),r.allGone)])}talk({id:e,room:s,turns:n}){let[r,[i]]=[le(this.hass).talks,n],a=`${i?W(i.at,this.hass):""} \xB7 ${s?this.room(s):"Assist"}`,d=({by:c,persona:p})=>c==="resident"?this.circle.name:p??this.household?.settings.name;return l`<details>
+      </div>`,this.deleting("all",this.about("care/delete_sightings"),e.allGone)])}};g([w()],Ms.prototype,"shown",2)});var Po,Rs,fa=u(()=>{"use strict";y();T();C();R();ae();os();Po=5,Rs=class extends M{constructor(){super(...arguments);this.turned=[];this.talks=this.watch(()=>this.about("care/companion/talks",{limit:Po+1,before:this.turned[0]}))}updated(){this.turned.length&&(this.talks.failure??this.talks.answer?.talks.length===0)&&(this.turned=[])}render(){let[e,{answer:s,failure:n}]=[le(this.hass),this.talks],r=e.talks;if(!s)return this.section(r.title,r.help,this.pending(n));let i=s.talks.length>Po&&s.talks[Po-1],a=we("",{label:e.newer,go:this.turned.length?()=>this.turned=this.turned.slice(1):void 0},{label:e.older,go:i?()=>this.turned=[i.id,...this.turned]:void 0});return this.section(r.title,r.help,[this.list(s.talks.slice(0,Po),r.none,d=>this.talk(d)),i||this.turned.length?a:h,s.talks.length?l`<div>${this.deleteButton("all",r.title,e.deleteAll)}</div>`:h,this.deleting("all",this.about("care/companion/delete_talks"),r.allGone)])}talk({id:e,room:s,turns:n}){let[r,[i]]=[le(this.hass).talks,n],a=`${i?W(i.at,this.hass):""} \xB7 ${s?this.room(s):"Assist"}`,d=({by:c,persona:p})=>c==="resident"?this.circle.name:p??this.household?.settings.name;return l`<details>
       <summary>${a}</summary>
       <div class="stack">
         ${n.map(c=>l`<p><b>${d(c)}:</b> ${c.text}</p>`)}

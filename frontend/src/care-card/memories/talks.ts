@@ -23,7 +23,8 @@ export class Talks extends Section {
   );
 
   protected override updated(): void {
-    if (this.turned.length && this.talks.answer?.talks.length === 0) this.turned = [];
+    // The talks of this page were deleted, or the one that it was turned at.
+    if (this.turned.length && (this.talks.failure ?? this.talks.answer?.talks.length === 0)) this.turned = [];
   }
 
   protected override render() {
