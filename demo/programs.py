@@ -60,7 +60,9 @@ class Program:
         # If we are killed outright, only the kernel can end it.
         tether = [setpriv, "--pdeathsig", "KILL"] if (setpriv := on_path("setpriv")) else []
         # Without cached bytecode, Home Assistant takes three times as long to start.
-        environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+        # With this checkout on its path, Home Assistant would find our custom_components in place of its own folder's.
+        dropped = {"PYTHONDONTWRITEBYTECODE", "PYTHONPATH"}
+        environment = {key: value for key, value in os.environ.items() if key not in dropped}
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(  # noqa: ASYNC220, S603 - our own command, and it returns at once
                 [*tether, *self.command],

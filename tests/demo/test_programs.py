@@ -38,6 +38,14 @@ async def test_a_server_that_cannot_start_says_why(tmp_path):
             await program.start()
 
 
+async def test_a_server_does_not_get_the_path_that_our_scripts_set(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    with Program("nosy", tmp_path) as program:
+        program.command = [sys.executable, "-c", "import os; raise SystemExit(f'path {os.getenv(\"PYTHONPATH\")}')"]
+        with pytest.raises(DemoError, match="path None"):
+            await program.start()
+
+
 @pytest.fixture
 def orphans_port(tmp_path):
     with subprocess.Popen(
