@@ -27,6 +27,7 @@ _MEMORY = 2**30
 _PATIENCE_SECONDS = 300
 _COMMAND_SECONDS, _REQUEST_SECONDS = 10, 1
 _ENDLESS = "/dev/zero"
+_NAMES = ("Iris", "Marigold", "Basil", "Juniper", "Fennel", "Poppy", "Tansy", "Clover", "Sorrel", "Willow")
 _WEBSOCKET = {
     "Connection": "upgrade",
     "Upgrade": "websocket",
@@ -137,7 +138,8 @@ def _requests(home: Household) -> Iterator[tuple[str, Refusal]]:
     yield "100", many("sentinels without end", "POST", "sentinels", lambda n: {"name": f"{n}", "room": "Study"})
     daily = {"kind": "daily", "time": "08:00"}
     yield "50", many("reminders without end", "POST", f"{own}/reminders", lambda n: {"text": f"{n}", "when": daily})
-    yield "8", many("personas without end", "POST", f"{own}/companion/personas", lambda n: {"name": "I" + "o" * n})
+    naming = (partial(home.call, ANA, "POST", f"{own}/companion/personas", {"name": each}) for each in _NAMES)
+    yield "8", _refused("personas without end", naming)
     with ExitStack() as stack:
         yield "100", _refused("streams without end", (partial(_stream, home, stack) for _ in range(500)))
     assert home.ask(ANA, "POST", "pause")["pause"]["paused"]

@@ -139,8 +139,6 @@ class Caller:
                 headers = self._token | caller | request.headers
                 async with self._session.request(request.route[0], url, data=request.body, headers=headers) as response:
                     status, content = response.status, await response.read()
-                    if request.headers:  # A body that cannot be unpacked ends the connection.
-                        response.close()
                 if status != 403:  # noqa: PLR2004
                     break
         answer = _strict(content)

@@ -119,11 +119,13 @@ def test_a_house_whose_door_has_opened_can_be_backed_up(home, tmp_path):
     [
         (b" " * 70_000, {}, "The body is larger than 64 KiB"),
         (gzip.compress(b" " * 70_000), {"Content-Encoding": "gzip"}, "The body is larger than 64 KiB"),
+        (gzip.compress(b'{"odd": 1}'), {"Content-Encoding": "gzip"}, "odd: not a known key"),
+        (b"{}", {"Content-Encoding": "gzip"}, "The body is not in the encoding that its headers name"),
         (b"[" * 33 + b"]" * 33, {}, "The body is nested more than 32 deep"),
         ({"\ud800": 1}, {}, "The body holds text that is not Unicode"),
         ({"a\n" * 5000: 1}, {}, "a?" * 30 + "…: not a known key"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_bad_body_is_told_why(home, body, headers, message):
     assert home.call(ANA | headers, "POST", "pause", body)[1]["error"]["message"] == message

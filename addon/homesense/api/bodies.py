@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import zlib
 from typing import Any
 
 from aiohttp import web
@@ -11,17 +12,31 @@ from homesense.domain.errors import InputError
 LARGEST_BODY = 64 * 1024
 _BODY_SECONDS = 60
 _DEEPEST = 32
+_GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 
 
 async def body_of(request: web.Request) -> bytes:
     """A request's body, up to its `client_max_size`."""
     try:
         async with asyncio.timeout(_BODY_SECONDS):
-            return await request.read()
+            body = await request.read()
     except TimeoutError:
         raise InputError(f"The body took more than {_BODY_SECONDS} seconds to arrive") from None
     except (web.RequestPayloadError, ConnectionError):
-        raise InputError("The body is cut short, or not in the encoding that its headers name") from None
+        raise InputError("The body is cut short") from None
+    packed = request.headers.get("Content-Encoding", "").lower() in {"gzip", "deflate"}
+    return _unpacked(body, request.client_max_size) if body and packed else body
+
+
+def _unpacked(body: bytes, most: int) -> bytes:
+    """Left to aiohttp, the rest of a refused body would be unpacked too, for ten seconds and for any caller."""
+    try:
+        content = zlib.decompressobj(_GZIP_OR_ZLIB).decompress(body, most + 1)
+    except zlib.error:
+        raise InputError("The body is not in the encoding that its headers name") from None
+    if len(content) > most:
+        raise web.HTTPRequestEntityTooLarge(most, len(content))
+    return content
 
 
 def json_in(content: bytes | str) -> Any:  # noqa: ANN401 - a schema narrows it

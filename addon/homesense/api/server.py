@@ -80,7 +80,8 @@ def application(parts: Parts, token: str, events: Events, more: Sequence[Route |
             events.nudge()
         return web.json_response(document, headers={"Cache-Control": "no-store"})
 
-    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[_errors], handler_args={"logger": _HTTP_LOGGER})
+    http = {"logger": _HTTP_LOGGER, "auto_decompress": False}
+    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[_errors], handler_args=http)
     stream = Stream("GET", "/api/events", Audience.HOUSEHOLD, lambda _, request: events.stream(request))
     routes: list[Route | Stream] = [*ROUTES, stream, *more]
     for route in routes:
