@@ -155,9 +155,13 @@ def _rows(trials: Sequence[float | None]) -> list[Figure]:
 
 def figures(data: Path, *, tuning: bool) -> list[Figure]:  # noqa: ARG001 - it needs no recordings
     """The median and the worst. It wants the machine to itself, and runs in a process and a network of its own."""
-    command = [sys.executable, "-m", "benchmarks.care_latency", str(len(_CALLS) // 2 if tuning else len(_CALLS))]
-    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True, text=True)  # noqa: S603 - ourselves
-    return _rows(json.loads(done.stdout.splitlines()[-1]))
+    times = len(_CALLS) // 2 if tuning else len(_CALLS)
+    for voice in _VOICES:
+        speak(f"It is {time.ctime()}.", voice)  # Fetches it while there is a network. A cached line would not.
+    command = [sys.executable, "-m", "benchmarks.care_latency", str(times)]
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False, text=True)  # noqa: S603 - ourselves
+    # If it failed, it has said why, and the other parts can still run.
+    return _rows([None] * times if done.returncode else json.loads(done.stdout.splitlines()[-1]))
 
 
 if __name__ == "__main__":
