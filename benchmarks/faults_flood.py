@@ -8,15 +8,16 @@ from contextlib import AbstractContextManager, contextmanager
 
 import numpy as np
 
-from benchmarks.faults_engine import CHAT, cast
+from benchmarks.faults_engine import CHAT, STOP, cast
 from benchmarks.faults_house import House, Sentinel, running_house, seconds_until, wait_for
-from benchmarks.faults_probes import holds, resume, say_stop, urgent
+from benchmarks.faults_probes import holds, recovery, until_talk_is_taken, urgent
 from benchmarks.figures import Figure
 from benchmarks.load_house import Use
 from homesense.domain.audio import SAMPLE_RATE
 from homesense.sentinels import topics
 from homesense.sentinels.device import RING_SECONDS
 from homesense.sentinels.keys import Key
+from tests.app.callers import ANA
 from tests.sentinels.flooder import flooding, malformed, wrong_hellos
 
 _PACKETS_A_SECOND = 20_000
@@ -35,8 +36,10 @@ def figures() -> Iterator[Figure]:
         ("Wrong keys", _packets(_wrong_keys), True),
         ("Made-up ids", _packets(lambda _: [(topics.up(os.urandom(6).hex()), bytes(60)) for _ in range(9999)]), False),
     ):
-        with running_house(rooms=("Kitchen", "Study", "Garage")) as house, flood(house):
-            yield from _others(name, house, repair=repair)
+        with running_house(rooms=("Kitchen", "Study", "Garage")) as house:
+            with flood(house):
+                yield from _others(name, house, repair=repair)
+            yield recovery(name, until_talk_is_taken(house))
     with running_house(rooms=("Kitchen", "Study", "Garage")) as house:
         yield _catching_up(house)
         with _talking(garage := house.sentinels["Garage"]):
@@ -61,8 +64,10 @@ def _others(name: str, house: House, *, repair: bool) -> Iterator[Figure]:
     seconds_until(lambda: not any(each.waiting_seconds for each in others), _PATIENCE_SECONDS)
     arrived = sum(len(each.acknowledged) for each in others)
     yield Figure(f"{name}: other rooms' clips that arrived", arrived, at_least=len(others) * _CLIPS)
-    yield urgent(f"{name}: a pause from another room", say_stop(house))
-    resume(house)
+    others[0].say(STOP)
+    seconds = seconds_until(lambda: not any(each.listening for each in others), _PATIENCE_SECONDS)
+    yield urgent(f"{name}: a pause from another room", seconds)
+    engine.ask(ANA, "POST", "resume")
     named = {each["subject"] for each in engine.state["problems"] if each["kind"].startswith("sentinel_")}
     if repair:
         yield holds(f"{name}: a Repair names that sentinel alone", named == {"Garage sentinel"})

@@ -47,7 +47,7 @@ def test_a_flood_is_a_problem_of_its_own_sentinel_alone(house, flood, caplog):
 def test_made_up_ids_never_reach_the_engine(house, monkeypatch):
     engine, kitchen, taken = house.engine(), house.device(), set()
     doors = engine.hub._line.doors  # noqa: SLF001 - nothing else would show what was read and dropped
-    monkeypatch.setattr(doors, "admit", lambda *it, admit=doors.admit: taken.add(it[0]) or admit(*it))
+    monkeypatch.setattr(doors, "admit", lambda message, admit=doors.admit: taken.add(message.topic) or admit(message))
     made_up = [(topics.up(os.urandom(6).hex()), b"x") for _ in range(1000)]
     with flooding(house.mosquitto.port, made_up, 10_000):
         assert carries_on(engine, kitchen)

@@ -1,42 +1,54 @@
-"""A line's subscriptions. Each has a limit of its own, so that a flood on one topic crowds out no other."""
+"""A line's subscriptions. Each has a limit of its own, so that a flood on one topic crowds out no other.
+
+Merely dropping a flood would still cost reading it, with everyone else's packets waiting behind. So its door is shut,
+and it is peeked at over a connection of its own until it is over.
+"""
 
 import math
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
-from paho.mqtt.client import Client, topic_matches_sub
+from paho.mqtt.client import Client, MQTTMessage, topic_matches_sub
+from paho.mqtt.enums import MQTTErrorCode
 
 from homesense.domain.allowance import Allowance, Rate
+from homesense.domain.clock import uptime
 from homesense.sentinels.sealing import LONGEST_PACKET
 
 _MOST_WAITING = 256  # Twice what a sentinel has on its way. What is dropped is sent again.
-# Merely dropping a flood would still cost reading it, and the broker would then drop everyone's packets alike.
-# The door opens again so soon that a press, which is repeated, gets through between floods.
-_SHUT_SECONDS = 1.0
+_SHUT_SECONDS, _PEEK_SECONDS, _ANSWER_SECONDS = 1.0, 0.25, 10.0
+_CHANCE = 5  # So many may fall into one peek at any rate.
 
 
 @dataclass
 class Door:
     """One subscription, and how many of its messages wait to be dealt with."""
 
+    name: str
+    rate: Rate
     allowance: Allowance
     waiting: int = 0
     shut: bool = False
+    flooded: float = -math.inf
 
 
 class Doors:
-    """Thread-safe."""
+    """Thread-safe. `dial` gives a new connection to the same broker."""
 
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    def __init__(self, client: Client, dial: Callable[[], Client], take: Callable[[Door, MQTTMessage], None]) -> None:
+        self._client, self._dial, self._take = client, dial, take
         self._lock = threading.Lock()
         self._doors: dict[str, Door] = {}
+        self._closed = threading.Event()
 
     def add(self, subscription: str, rate: Rate) -> None:
         """Subscribes, now and at each connection."""
         with self._lock:
-            self._doors.setdefault(subscription, Door(Allowance(rate)))
-        self._client.subscribe(subscription)
+            door = self._doors.setdefault(subscription, Door(subscription, rate, Allowance(rate)))
+        if not door.shut:
+            self._client.subscribe(subscription)
 
     def remove(self, subscription: str) -> None:
         """Unsubscribes."""
@@ -47,45 +59,86 @@ class Doors:
     def open_all(self) -> None:
         """Subscribes on a new connection."""
         with self._lock:
-            subscriptions = [(each, 0) for each in self._doors]
-        self._client.subscribe(subscriptions)
+            subscriptions = [(door.name, 0) for door in self._doors.values() if not door.shut]
+        if subscriptions:
+            self._client.subscribe(subscriptions)
 
-    def admit(self, topic: str, size: int, now: float) -> Door | None:
-        """The door by which a message comes in, if it may. It waits there until `done`."""
+    def close(self) -> None:
+        """Peeks no more."""
+        self._closed.set()
+
+    def admit(self, message: MQTTMessage) -> None:
+        """Has a message taken, if it is within the limits. It waits at its door until `done`."""
+        topic = message.topic
         with self._lock:
-            wildcards = (each for each in self._doors if "+" in each and topic_matches_sub(each, topic))
-            name = topic if topic in self._doors else next(wildcards, "")
-            door = self._doors.get(name)
-            if door is None or door.shut:
-                return None
-            if door.allowance.take(now, 1 + size // (LONGEST_PACKET + 1)):
-                if door.waiting >= _MOST_WAITING:
-                    return None
-                door.waiting += 1
-                return door
-            door.shut = True
-        self._client.unsubscribe(name)
-        return None
+            wildcards = (door for name, door in self._doors.items() if "+" in name and topic_matches_sub(name, topic))
+            door = self._doors.get(topic) or next(wildcards, None)
+        if door and self.charge(door.name, _weight(message)):
+            self._let_in(door, message)
+
+    def charge(self, subscription: str, amount: float) -> bool:
+        """Takes from a door's allowance. Returns whether it is still open."""
+        with self._lock:
+            if (door := self._doors.get(subscription)) is None or door.shut:
+                return False
+            if door.allowance.take(now := uptime(), amount):
+                return True
+            door.shut, door.flooded = True, now
+        self._client.unsubscribe(subscription)
+        threading.Thread(target=self._wait_out, args=(door,), name="homesense-flood", daemon=True).start()
+        return False
 
     def done(self, door: Door) -> None:
         """A message waits no longer."""
         with self._lock:
             door.waiting -= 1
 
-    def reopen(self, now: float) -> None:
-        """Subscribes again to what has been shut for long enough."""
-        with self._lock:
-            due = {
-                name: door
-                for name, door in self._doors.items()
-                if door.shut and now - door.allowance.refused >= _SHUT_SECONDS
-            }
-            for door in due.values():
-                door.shut = False
-        for name in due:
-            self._client.subscribe(name)
-
-    def last_shut(self, subscription: str) -> float:
+    def last_flooded(self, subscription: str) -> float:
         """When a subscription last brought too much."""
         door = self._doors.get(subscription)
-        return door.allowance.refused if door else -math.inf
+        return door.flooded if door else -math.inf
+
+    def _let_in(self, door: Door, message: MQTTMessage) -> None:
+        with self._lock:
+            if door.waiting >= _MOST_WAITING:
+                return
+            door.waiting += 1
+        self._take(door, message)
+
+    def _wait_out(self, door: Door) -> None:
+        while not self._closed.wait(_SHUT_SECONDS) and self._doors.get(door.name) is door:
+            with suppress(OSError):  # The broker is away.
+                if self._is_over(door):
+                    door.shut = False
+                    self._client.subscribe(door.name)
+                    return
+
+    def _is_over(self, door: Door) -> bool:
+        """The broker answers in order, so this counts what a moment brought, however slowly that is read."""
+        client, weight, answered = self._dial(), 0, threading.Event()
+
+        def count(message: MQTTMessage) -> None:
+            nonlocal weight
+            weight += _weight(message)
+            self._let_in(door, message)  # A press is repeated, so it may get through.
+
+        client.on_message = lambda _client, _data, message: count(message)
+        client.on_unsubscribe = lambda *_: answered.set()
+        try:
+            began = uptime()
+            client.subscribe(door.name)
+            self._closed.wait(_PEEK_SECONDS)
+            client.unsubscribe(door.name)
+            most = door.rate.a_second * (uptime() - began) + _CHANCE
+            while not answered.is_set() and weight <= most and uptime() - began < _ANSWER_SECONDS:
+                if client.loop(_PEEK_SECONDS) != MQTTErrorCode.MQTT_ERR_SUCCESS:
+                    break
+        finally:
+            client.disconnect()
+        if weight > most:
+            door.flooded = uptime()
+        return answered.is_set()
+
+
+def _weight(message: MQTTMessage) -> int:
+    return 1 + len(message.payload) // (LONGEST_PACKET + 1)

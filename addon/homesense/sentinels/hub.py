@@ -154,7 +154,7 @@ class Hub:
                 return [Problem("broker_unreachable", detail=self._line.trouble)]
             problems = [Problem("engine_clash")] if self._roll_call.clash(now) else []
             for sentinel_id, post in self._posts.items():
-                shut_out = self._line.doors.last_shut(topics.up(sentinel_id))
+                shut_out = self._line.doors.last_flooded(topics.up(sentinel_id))
                 problems += [Problem(kind, post.sentinel.name) for kind in post.troubles(now, shut_out)]
             return problems
 
@@ -191,6 +191,8 @@ class Hub:
         if post is None:
             return None
         match post.receive(packet, now):
+            case None if post.limits.nonsense_at(now):
+                self._line.doors.charge(topics.up(sentinel_id), limits.NONSENSE_COSTS)
             case boot, Piece() as piece if arriving := boot.inbox.add(piece, now):
                 clip = boot.inbox.clip(arriving, post.sentinel)
                 if not arriving.whole:

@@ -8,6 +8,7 @@ PACKETS = Rate(1500, 3000)  # A sentinel that catches up sends 1,000 a second.
 MESSAGES = Rate(10, 20)  # A pause, a roll call or a will.
 LOG_LINES = Rate(1 / 10, 30)
 CLIP_COSTS_SECONDS = 0.5  # However short, a clip is a file on the disk.
+NONSENSE_COSTS = 10  # In packets, once there is too much of it. A slow machine may never read 1,500 a second.
 _HELLOS = Rate(10, 64)  # Each costs a key exchange. A sentinel sends four a second at most.
 _AUDIO_SECONDS = Rate(2, 1800)  # Three times the longest ring.
 _TALK = Rate(100, 300)  # A call is 33 frames a second.
@@ -29,6 +30,10 @@ class Limits:
     def flooding(self, now: float, shut_out: float = -math.inf) -> bool:
         """Whether it has lately run out of anything, or been `shut_out` by the line."""
         return now - max(shut_out, *(each.refused for each in self._all)) < _SHOWN_SECONDS
+
+    def nonsense_at(self, now: float) -> bool:
+        """Whether the packet that came just then was one hello, or one piece of junk, too many."""
+        return now in {self.hellos.refused, self.junk.refused}
 
     def note_wrong_hello(self, now: float) -> None:
         """Takes in a hello that was not made with its key."""

@@ -56,23 +56,18 @@ class Line:
         self._broker, self._owner, self._will = broker, owner, will
         self._work: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
-        # A broker drops a client when another takes its id, so twins with a fixed one would fight for ever.
-        client = self._client = Client(CallbackAPIVersion.VERSION2, f"homesense-{secrets.token_hex(6)}")
-        self.doors = Doors(client)
+        self._tls = _tls(broker)
+        client = self._client = self._new_client()
+        client.reconnect_delay_set(*_RETRY_SECONDS)
+        self.doors = Doors(client, self._dial, self._arrived)
         for subscription in subscriptions:
             self.doors.add(subscription, limits.PACKETS)
-        client.connect_timeout = _CONNECT_SECONDS
-        client.reconnect_delay_set(*_RETRY_SECONDS)
-        if broker.username:
-            client.username_pw_set(broker.username, broker.password)
-        if context := _tls(broker):
-            client.tls_set_context(context)
         if will:
             client.will_set(will, topics.OFFLINE, retain=True)
         client.on_connect = lambda _client, _data, _flags, reason, _properties: self._answered(reason)
         client.on_connect_fail = lambda *_: self._failed()
         client.on_disconnect = lambda *_: self._dropped()
-        client.on_message = lambda _client, _data, message: self._arrived(message)
+        client.on_message = lambda _client, _data, message: self.doors.admit(message)
 
     def start(self) -> None:
         """Begins to connect, and returns at once."""
@@ -94,6 +89,7 @@ class Line:
             farewell()
         if self._will:
             self.publish(self._will, topics.OFFLINE, retain=True)
+        self.doors.close()
         self._client.disconnect()
         self._client.loop_stop()
         self.connected = False
@@ -107,6 +103,21 @@ class Line:
         """Asks for a tick soon."""
         if self._work.empty():
             self._work.put(None)
+
+    def _new_client(self) -> Client:
+        # A broker drops a client when another takes its id, so twins with a fixed one would fight for ever.
+        client = Client(CallbackAPIVersion.VERSION2, f"homesense-{secrets.token_hex(6)}")
+        client.connect_timeout = _CONNECT_SECONDS
+        if self._broker.username:
+            client.username_pw_set(self._broker.username, self._broker.password)
+        if self._tls:
+            client.tls_set_context(self._tls)
+        return client
+
+    def _dial(self) -> Client:
+        client = self._new_client()
+        client.connect(self._broker.host, self._broker.port, _KEEPALIVE_SECONDS)
+        return client
 
     def _answered(self, reason: ReasonCode) -> None:
         if reason.is_failure:
@@ -129,10 +140,9 @@ class Line:
         self.trouble = self.trouble or "the broker closed the connection"
         self.wake()
 
-    def _arrived(self, message: MQTTMessage) -> None:
-        if door := self.doors.admit(message.topic, len(message.payload), uptime()):
-            payload = bytes(message.payload[: LONGEST_PACKET + 1])  # Enough to tell that it is too long.
-            self._work.put(partial(self._deliver, door, message.topic, payload, retained=bool(message.retain)))
+    def _arrived(self, door: Door, message: MQTTMessage) -> None:
+        payload = bytes(message.payload[: LONGEST_PACKET + 1])  # Enough to tell that it is too long.
+        self._work.put(partial(self._deliver, door, message.topic, payload, retained=bool(message.retain)))
 
     def _deliver(self, door: Door, topic: str, payload: bytes, *, retained: bool) -> None:
         self.doors.done(door)
@@ -147,7 +157,6 @@ class Line:
                         attempt(work)
             wait = 1.0
             try:
-                self.doors.reopen(uptime())
                 wait = self._owner.tick()
             except Exception as error:  # noqa: BLE001 - see attempt
                 _report(error)
