@@ -139,12 +139,15 @@ def _broker(values: dict[str, Any]) -> Broker:
 
 
 _TEXT = vol.All(str, vol.Length(min=1))
+_LANGUAGE = vol.All(str, vol.Match(r"[\w-]{1,35}\Z", msg="expected a code such as en"))
 _PORT = whole_number(1, 65_535)
 
 SETTINGS = vol.Schema(
     {
         "name": label,
-        "languages": vol.All([str], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))),
+        "languages": vol.All(
+            [_LANGUAGE], vol.Length(min=1, max=_MOST_LANGUAGES), lambda codes: tuple(dict.fromkeys(codes))
+        ),
         "pause_minutes": whole_number(5, 24 * 60),
         "time_zone": _time_zone,
     }
