@@ -14,7 +14,7 @@ import numpy as np
 
 from benchmarks.figures import Figure, share
 from benchmarks.voice_cast import Cast
-from homesense.app.engine import running_engine
+from homesense.app.running import running_engine
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples, cut
 from homesense.domain.clock import utc_now
 from homesense.domain.house import Broker

@@ -14,7 +14,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from homesense.app.engine import Engine, running_engine
+from homesense.app.engine import Engine
+from homesense.app.running import running_engine
 from homesense.domain.errors import StoreError
 from homesense.domain.settings import Config
 from tests.addon.dockerfile import command

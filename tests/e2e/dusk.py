@@ -11,7 +11,7 @@ from demo import installing, nudging, servers
 from demo.dashboard import add_dashboard
 from demo.family import KITCHEN, LIVING_ROOM, NORA, PIP
 from demo.waiting import until
-from homesense.app.engine import running_engine
+from homesense.app.running import running_engine
 from homesense.domain.ambience import ROUND
 from homesense.domain.clock import utc_now
 from homesense.domain.house import Broker

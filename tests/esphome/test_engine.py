@@ -6,7 +6,7 @@ from datetime import timedelta
 import numpy as np
 import pytest
 
-from homesense.app.engine import running_engine
+from homesense.app.running import running_engine
 from homesense.domain.clock import utc_now
 from homesense.domain.settings import Config, ModelChoice
 from homesense.simulate.voices import speak

@@ -8,7 +8,7 @@ from unittest.mock import Mock, patch
 
 import pytest
 
-from homesense.app.engine import _opened
+from homesense.app.running import _opened
 from homesense.domain.care import Cause, Grade, Level, Sign
 from homesense.domain.errors import UnwritableError
 from homesense.domain.settings import Config

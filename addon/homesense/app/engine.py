@@ -4,18 +4,12 @@ import asyncio
 import hashlib
 import logging
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import timedelta
 
-from aiohttp import web
-
 from homesense.api.calls import Document, Parts
 from homesense.api.events import Events
-from homesense.api.pairing import Pairing
-from homesense.api.server import application
-from homesense.app.certificate import certificate_in
 from homesense.app.choosing import Choosing
 from homesense.app.feature import Core, Feature
 from homesense.app.features import features_on
@@ -25,11 +19,8 @@ from homesense.app.ollama import OllamaLane
 from homesense.app.senses import models_document
 from homesense.app.state import house_document, problems_in, week_document
 from homesense.app.tending import Tending
-from homesense.app.timekeeping import real_clock
 from homesense.domain.audio import Clip, SoundEvent
-from homesense.domain.clock import Clock
 from homesense.domain.commands import Intent
-from homesense.domain.errors import DamagedError, InputError
 from homesense.domain.observation import Observation, Outcome
 from homesense.domain.settings import Config
 from homesense.domain.status import Problem
@@ -37,7 +28,7 @@ from homesense.hearing.sounds import events_in
 from homesense.pipeline.publishing import Publishing
 from homesense.pipeline.spool import Spool
 from homesense.pipeline.stages import Pipeline
-from homesense.privacy.house import House, open_house
+from homesense.privacy.house import House
 from homesense.report.shelf import Shelf
 from homesense.sentinels.hub import Hub, Listeners
 from homesense.sentinels.keys import public_key
@@ -45,15 +36,13 @@ from homesense.sentinels.messages import Button, Chime
 from homesense.sentinels.roster import Roster
 from homesense.store import observations
 from homesense.store.files import secret_in
-from homesense.store.folder import PRIVATE, Kind
+from homesense.store.folder import PRIVATE
 
 _LOGGER = logging.getLogger(__name__)
 _CHIMES = {Intent.PAUSE: Chime.PAUSED, Intent.FORGET: Chime.FORGOTTEN}
 _NEWS = timedelta(minutes=1)  # A sound older than this is not "the last sound".
-_DATABASES = 3
 _TICK_SECONDS = 1
 _SWEEP_SECONDS = 600
-_STOP_SECONDS = 4  # Supervisor allows ten in all.
 
 
 class Engine:
@@ -206,50 +195,3 @@ class Engine:
             )
             for event in sorted(heard, key=list(SoundEvent).index):
                 self.hub.publish_sound(observation.source, event)
-
-
-def _opened(config: Config, clock: Clock, stack: AsyncExitStack) -> Engine:
-    """Damage that shows only once the store is read has it checked whole, and set aside, at the next opening."""
-    for _ in range(_DATABASES):
-        with suppress(DamagedError), ExitStack() as attempt:
-            engine = Engine(config, attempt.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
-            stack.push(attempt.pop_all())
-            return engine
-    return Engine(config, stack.enter_context(open_house(config.data, Kind.HOUSEHOLD, clock)))
-
-
-@asynccontextmanager
-async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIterator[Engine]:
-    """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
-    clock = clock or real_clock(config.data)
-    async with AsyncExitStack() as stack:
-        engine = _opened(config, clock, stack)
-        stack.callback(engine.house.pause.check)  # A last try at saving it, as the disk may just have mended.
-        token = secret_in(config.data / "token").hex()
-        app = application(engine.parts, token, engine.events, engine.routes)
-        context = pairing = None
-        if config.tls:
-            context, fingerprint = certificate_in(config.data / "tls.pem")
-            pairing = Pairing(fingerprint, token)
-            app.router.add_post("/api/pair", pairing.answer)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        try:
-            await web.TCPSite(runner, config.host, config.port, ssl_context=context).start()
-        except OSError as error:
-            raise InputError(f"cannot listen on {config.host}:{config.port}: {error.strerror}") from error
-        if pairing:
-            pairing.show()
-        stack.push_async_callback(asyncio.to_thread, engine.stop_hearing, _STOP_SECONDS)
-        if engine.ollama:
-            engine.ollama.start()
-            stack.callback(engine.ollama.stop)
-        if not config.no_broker:
-            engine.hub.start()
-        stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
-        for feature in engine.features:
-            await stack.enter_async_context(feature.running())
-        engine.start_hearing()  # Last, or a stand-in might take a clip before it refuses writes.
-        stack.callback(asyncio.create_task(engine.keep_house()).cancel)
-        yield engine

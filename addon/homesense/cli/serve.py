@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from homesense.app import supervisor
-from homesense.app.engine import running_engine
+from homesense.app.running import running_engine
 from homesense.cli.options import add_config, config_from
 from homesense.domain.settings import Config
 from homesense.store.files import secret_in

@@ -1,7 +1,5 @@
 """Where clips wait to be heard, and words wait to be named: encrypted, outside backups, and for a day at most."""
 
-import hashlib
-import logging
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable
@@ -16,16 +14,13 @@ from numpy.typing import NDArray
 
 from homesense.domain.audio import Clip, Sound, from_pcm, to_pcm
 from homesense.domain.clock import NEVER, Timed
-from homesense.domain.errors import DamagedError, StoreError, UnwritableError
+from homesense.domain.errors import StoreError
 from homesense.domain.observation import Observation, Outcome, Utterance
 from homesense.pipeline.in_order import InOrder
-from homesense.pipeline.sealed import seal, unseal
-from homesense.store.files import write_durably
+from homesense.pipeline.sealed import SealedFiles
 
-_LOGGER = logging.getLogger(__name__)
 _LONGEST_STAY = timedelta(hours=24)
 _MOST_SECONDS = 16 * 3600  # About 1.8 GB, and several usual days of sound.
-_LONGEST_CLIP_BYTES = 2**20
 
 
 @dataclass(frozen=True)
@@ -51,19 +46,12 @@ class Spool:
 
     def __init__(self, folder: Path | None, key: bytes, refusal: str | None = None) -> None:
         """With a `refusal`, it writes nothing, for that reason."""
-        self.trouble: str | None = None
-        """Why the disk has failed it, until `try_writing` works."""
-        self._folder, self._key, self._refusal = folder, key, refusal
+        self._files = SealedFiles(folder, key, refusal)
         self._lock = threading.RLock()
         self._entries: dict[str, Entry] = {}
-        self._memory: dict[str, bytes] = {}
         self._all, self._waiting = InOrder[Entry](), InOrder[Entry]()
-        self._left_over: set[Path] = set()
-        if folder:
-            with suppress(OSError):  # The first clip says why.
-                folder.mkdir(mode=0o700, exist_ok=True)
-            for path in [each for each in folder.glob("*") if each.is_file()]:
-                self._recover(path)
+        for header, array in self._files.recover():
+            self._enter(_entry_in(header, array))
 
     def __contains__(self, clip_id: str) -> bool:
         return clip_id in self._entries
@@ -93,14 +81,15 @@ class Spool:
         """When the earliest sound in it began."""
         return next((entry.start for entry in self._all.clips[:1]), NEVER)
 
+    @property
+    def trouble(self) -> str | None:
+        """Why the disk has failed it, until `try_writing` works."""
+        return self._files.trouble
+
     def try_writing(self) -> None:
         """Raise unless a clip of any length could be kept now."""
         with self._lock:
-            if self._folder:
-                self._write_file(trial := self._folder / "trial", bytes(_LONGEST_CLIP_BYTES))
-                self.trouble = None
-                for path in (trial, *self._left_over):
-                    self._remove(path)
+            self._files.try_writing()
 
     def add(self, clip: Clip, arrived: datetime) -> None:
         """Keep a clip. On return it is safe on the disk."""
@@ -116,13 +105,10 @@ class Spool:
             entry = self._entries.get(clip_id)
             if entry is None or entry.heard:
                 return None
-            try:
-                sealed = self._path(clip_id).read_bytes() if self._folder else self._memory[clip_id]
-                header, array = unseal(self._key, sealed)
-            except (OSError, DamagedError):
-                _LOGGER.warning("A clip in the spool is damaged, and was dropped")
+            if not (content := self._files.read(clip_id)):
                 self.drop(clip_id)
                 return None
+        header, array = content
         samples = from_pcm(array.tobytes()) * np.float32(header["peak"])
         return Clip(entry.id, entry.source, entry.room, entry.start, samples)
 
@@ -150,9 +136,7 @@ class Spool:
         """Remove a clip, if it is there."""
         with self._lock:
             self._strike(self._entries.pop(clip_id, None))
-            self._memory.pop(clip_id, None)
-            if self._folder:
-                self._remove(self._path(clip_id))
+            self._files.remove(clip_id)
 
     def expire(self, age: Callable[[datetime], timedelta]) -> list[Entry]:
         """Drop what has stayed too long, and the oldest audio of whoever has most in a full spool. Gives what went."""
@@ -185,39 +169,9 @@ class Spool:
                 elif clip := self.audio(entry.id):
                     self.add(replace(clip, start=moved.start), moved.arrived)
 
-    def _path(self, clip_id: str) -> Path:
-        assert self._folder
-        return self._folder / hashlib.sha256(clip_id.encode()).hexdigest()[:32]
-
     def _write(self, entry: Entry, header: dict[str, Any], array: NDArray[Any]) -> None:
-        sealed = seal(self._key, header | {"entry": asdict(replace(entry, heard=None))}, array)
-        if self._folder:
-            self._write_file(path := self._path(entry.id), sealed)
-            self._left_over.discard(path)
-        else:
-            self._memory[entry.id] = sealed
+        self._files.write(header | {"entry": asdict(replace(entry, heard=None))}, array)
         self._enter(entry)
-
-    def _write_file(self, path: Path, content: bytes) -> None:
-        try:
-            if self._refusal:
-                raise UnwritableError(self._refusal)  # noqa: TRY301 - noted like any other
-            with suppress(OSError):  # The write says why.
-                path.parent.mkdir(mode=0o700, exist_ok=True)
-            write_durably(path, content)
-        except UnwritableError as error:
-            # Without the clip's own file name, or every clip would be a new problem.
-            self.trouble = str(error).replace(str(path), str(path.parent))
-            raise
-
-    def _remove(self, path: Path) -> None:
-        """A pause and an erasure go through on a disk that is read-only. The file goes when it can."""
-        try:
-            path.unlink(missing_ok=True)
-            self._left_over.discard(path)
-        except OSError as error:
-            self._left_over.add(path)
-            self.trouble = self.trouble or f"{path.parent}: {error.strerror}"
 
     def _enter(self, entry: Entry) -> None:
         self._strike(self._entries.get(entry.id))
@@ -232,22 +186,12 @@ class Spool:
             if not entry.heard:
                 self._waiting.remove(entry)
 
-    def _recover(self, path: Path) -> None:
-        try:
-            header, array = unseal(self._key, path.read_bytes())
-        except (OSError, DamagedError):
-            _LOGGER.warning("A file in the spool cannot be opened, and is dropped")
-            self._remove(path)
-            return
-        entry = Entry(**header["entry"])
-        if path != self._path(entry.id):  # A draft that a crash left behind. Its clip was never acknowledged.
-            self._remove(path)
-            return
-        if "utterances" in header:
-            said = [
-                Utterance(**each | {"voice": voice}) for each, voice in zip(header["utterances"], array, strict=True)
-            ]
-            sounds = tuple(Sound(**sound) for sound in header["sounds"])
-            place = (entry.id, entry.source, entry.room, entry.start, entry.end)
-            entry = replace(entry, heard=Observation(*place, Outcome.HEARD, sounds, tuple(said)))
-        self._enter(entry)
+
+def _entry_in(header: dict[str, Any], array: NDArray[Any]) -> Entry:
+    entry = Entry(**header["entry"])
+    if "utterances" not in header:
+        return entry
+    said = [Utterance(**each | {"voice": voice}) for each, voice in zip(header["utterances"], array, strict=True)]
+    sounds = tuple(Sound(**sound) for sound in header["sounds"])
+    place = (entry.id, entry.source, entry.room, entry.start, entry.end)
+    return replace(entry, heard=Observation(*place, Outcome.HEARD, sounds, tuple(said)))
