@@ -114,7 +114,7 @@ class Search:
         return [each for each in kept if self._is_english(each.text)]
 
     def _is_english(self, text: str) -> bool:
-        if 2 * len(_OTHER_SCRIPT.findall(text)) > sum(map(str.isalpha, text)):
+        if not text.isascii() and 2 * len(_OTHER_SCRIPT.findall(text)) > sum(map(str.isalpha, text)):
             return False
         # A short sentence is easily taken for another language, so only the household's own are considered.
         rivals = set(self._house.settings.languages) - {ENGLISH, "el"}
