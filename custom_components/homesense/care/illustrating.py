@@ -1,5 +1,6 @@
 """Have the AI task that the household opted in to draw a memory."""
 
+from inspect import signature
 from typing import Final
 
 import probatio
@@ -18,6 +19,8 @@ from ..state import Json
 
 CONF_ILLUSTRATOR: Final = "illustrator"
 DRAWING_SECONDS: Final = 180
+# Home Assistant 2026.10 takes no context here. 2026.12 warns without one, and 2027.5 will refuse.
+FOR_NOBODY: Final[Json] = {"context": None} if "context" in signature(async_get_chat_session).parameters else {}
 ILLUSTRATIONS: Final = probatio.Schema(
     {probatio.Optional(CONF_ILLUSTRATOR): EntitySelector(EntitySelectorConfig(domain=Platform.AI_TASK))}
 )
@@ -43,7 +46,7 @@ async def async_illustrate(hass: HomeAssistant, entry: HomeSenseConfigEntry, req
     entity = hass.data[ai_task.const.DATA_COMPONENT].get_entity(entity_id)
     assert entity
     # `async_generate_image` would save the picture in the media folder, which every login can browse.
-    with async_get_chat_session(hass) as session:
+    with async_get_chat_session(hass, **FOR_NOBODY) as session:
         result = await entity.internal_async_generate_image(session, ai_task.GenImageTask("HomeSense", request["text"]))
     # The link takes no more of a picture than of a sound.
     return result.image_data if len(result.image_data) <= LARGEST_SOUND else False
