@@ -1,5 +1,5 @@
 name: HomeSense
-version: "0.1.0"
+version: "0.2.0"
 slug: homesense
 description: A weekly mirror of how your household talks, with nothing leaving the house
 url: https://github.com/homesense-project/homesense
