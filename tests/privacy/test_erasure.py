@@ -100,3 +100,12 @@ def test_wiping_that_a_reader_holds_up_is_reported_and_tried_again(home):
     assert (status, answer["error"]["code"]) == (500, "store")
     home.keep_house()
     assert not home.holding(home.puppets.vector("Ben").tobytes()[:32])
+
+
+def test_talk_that_goes_unread_because_someone_left_counts_as_unheard(home):
+    home.join("Cleo")
+    home.chat("marzipan")
+    home.hear()
+    home.ask(CLEO, "DELETE", "residents/me")
+    home.settle()
+    assert (home.words(), home.count("losses")) == ([], 2)

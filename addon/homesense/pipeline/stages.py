@@ -87,8 +87,7 @@ class Pipeline:
         house.pause.began.connect(self._on_pause)
         house.erasure.erased.connect(self._purge)
         house.modes.changed.connect(self._purge)
-        # Until a sitting is named, there is no telling which of its words were theirs.
-        house.erasure.resident_left.connect(lambda _: spool.keep_only(lambda _: False))
+        house.erasure.resident_left.connect(lambda _: self._drop_words())
 
     @property
     def behind(self) -> bool:
@@ -266,7 +265,13 @@ class Pipeline:
 
     def _drop_queue(self) -> None:
         """No audio waits through a pause. A clip goes once the watch has had it, as it may say "forget that"."""
-        dropped = [entry for entry in self.spool.waiting() if not self._watch.pending(entry.id)]
+        self._drop([entry for entry in self.spool.waiting() if not self._watch.pending(entry.id)])
+
+    def _drop_words(self) -> None:
+        """Until a sitting is named, there is no telling which of its words were said by someone who has left."""
+        self._drop([entry for entry in self.spool.entries() if entry.heard])
+
+    def _drop(self, dropped: Sequence[Entry]) -> None:
         for entry in dropped:
             self.spool.drop(entry.id)
         with suppress(StoreError):  # A pause works on a full disk.
