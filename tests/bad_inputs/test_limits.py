@@ -131,6 +131,11 @@ def test_a_bad_body_is_told_why(home, body, headers, message):
     assert home.call(ANA | headers, "POST", "pause", body)[1]["error"]["message"] == message
 
 
+def test_what_is_no_language_is_not_quoted_back(home):
+    answer = home.call(ADMIN, "PATCH", "settings", {"languages": ["en" * 5000]})[1]
+    assert answer["error"]["message"] == "languages.0: expected a code such as en"
+
+
 def test_rooms_are_limited(home):
     for number in range(MOST_ROOMS - 3):
         home.house.modes.room_named(f"Room {number}")
