@@ -103,7 +103,7 @@ async def dusk(admin: Login, pip: Login) -> AsyncIterator[asyncio.Task[Seen]]:
 async def awaited(task: asyncio.Task[Seen]) -> Seen:
     """What was seen, with a word on the wait."""
     if not task.done():
-        CONSOLE.print("\nWaiting for a nudge. Rounds are five minutes apart, and a need must last for three of them.")
+        CONSOLE.print("\nWaiting for a nudge. Rounds are five minutes apart, and a first try takes about five of them.")
     return await task
 
 
