@@ -80,11 +80,15 @@ def _others(name: str, house: House, *, repair: bool) -> Iterator[Figure]:
 
 def _catching_up(house: House) -> Figure:
     garage, clips = house.sentinels["Garage"], RING_SECONDS // _LONG_TALK_SECONDS
+    house.broker.stop()
     for left in range(clips, 0, -1):
         garage.say(*_LONG_TALK, age=left * _LONG_TALK_SECONDS)
-    seconds = seconds_until(lambda: len(garage.acknowledged) >= clips)
+    held = garage.waiting_seconds
+    house.broker.start()
+    seconds = seconds_until(lambda: not garage.waiting_seconds and house.listening())
     whole = seconds is not None and not garage.lost_seconds and "sentinel_flooding" not in house.engine.problems()
-    return holds("A full ring after an outage arrives whole, with no Repair", whole, f"in {seconds or 0:.0f} s")
+    detail = f"{held:.0f} s of sound in {seconds or 0:.0f} s"
+    return holds("A full ring after an outage arrives whole, with no Repair", whole, detail)
 
 
 def _wrong_keys(garage: Sentinel) -> list[tuple[str, bytes]]:
