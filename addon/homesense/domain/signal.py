@@ -1,6 +1,7 @@
 """How a lower package tells a higher one that something happened, without importing it."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Generic, ParamSpec
 
 P = ParamSpec("P")
@@ -17,6 +18,7 @@ class Signal(Generic[P]):
         self._listeners.append(listener)
 
     def send(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Tell every listener."""
-        for listener in self._listeners:
-            listener(*args, **kwargs)
+        """Tell every listener. If any fails, that is raised once the rest have heard, as one may erase or alert."""
+        with ExitStack() as stack:
+            for listener in reversed(self._listeners):
+                stack.callback(listener, *args, **kwargs)
