@@ -1,6 +1,6 @@
 import pytest
 
-from homesense.voice.questioner import yes_or_no
+from homesense.voice.answers import yes_or_no
 
 YES = {
     "en": ["Yes.", "Yes, please!", "Yeah, I took them with breakfast.", "I did.", "I have, thanks.", "Yes, help me!"],

@@ -100,7 +100,9 @@ async def _drop_in(desk: Desk, call: Call, request: web.Request) -> web.WebSocke
     room = validated(_ROOM, dict(call.query)).get("room", alert.room)
     if room not in alert.rooms:
         raise InputError("room: expected one of the rooms that heard it")
-    visit = Visit(room, alert.residents, allowed, partial(desk.emergencies.note_drop_in, alert.id, carer.name))
+    # Any resident may be in that room, and only those in care see the alert.
+    everyone = tuple(directory.residents)
+    visit = Visit(room, everyone, allowed, partial(desk.emergencies.note_drop_in, alert.id, carer.name))
     return await calling.carry(lambda dialler: desk.intercom.drop_in(dialler, visit), carer.name, call, request)
 
 

@@ -62,6 +62,7 @@ class Alerting:
         self._failing = False
 
         care.signs.connect(self.take)
+        care.emergencies.append(self.emergencies.is_fresh)
         for event in (self._dispatch.wake, self._unsaved):
             book.changed.connect(partial(self._tasks.soon, event.set))
         book.changed.connect(core.nudge)
@@ -73,7 +74,7 @@ class Alerting:
         house.pause.began.connect(partial(self._forget, None))
 
     def take(self, sign: Sign) -> None:
-        """Take a sign, on any thread. It never waits."""
+        """Take a sign, on any thread. While the engine runs, it never waits."""
         level, alert = concerns.level_of(sign), None
         resident = sign.speaker if self._directory.consents(sign.speaker, Consent.CARE) else None
         if level is Level.EMERGENCY:
@@ -85,6 +86,8 @@ class Alerting:
         if resident:
             self._uncounted.append((resident, sign))
         self._tasks.soon(self._unsaved.set)
+        if alert and not self._tasks.open:  # The sentinels and the watch stop later, and nothing else would save it.
+            survive(self.book.save)
 
     def state(self) -> Document:
         """An emergency is the whole household's business. Nothing less is."""

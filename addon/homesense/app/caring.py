@@ -1,5 +1,6 @@
 """What the parts of care have in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from homesense.api import circles
@@ -21,6 +22,8 @@ class Care:
     memories: Memories
     signs: Signal[[Sign]] = field(default_factory=Signal)
     """Sent on whichever thread noticed one, so a listener returns at once."""
+    emergencies: list[Callable[[], bool]] = field(default_factory=list)
+    """Each says whether someone may need help just now."""
 
 
 def feature(care: Care) -> Feature:

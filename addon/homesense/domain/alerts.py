@@ -105,6 +105,11 @@ class Alert:
         return self.rooms[0] if self.rooms else None
 
     @property
+    def is_housemates(self) -> bool:
+        """Whether the only sure voices in it are of residents who are not in care."""
+        return bool(self.speakers) and not set(self.speakers) & set(self.residents)
+
+    @property
     def running(self) -> bool:
         """Whether it is an emergency that is open, or is being seen to."""
         return self.kind is Kind.EMERGENCY and self.state in {State.OPEN, State.ACKNOWLEDGED} and not self.over

@@ -9,6 +9,7 @@ from homesense.hearing.kokora.spelling import plain
 
 _FOLDER = Path(__file__).with_name("yes_no")
 _OTHER = "other"
+QUESTION_MARKS = ("?", ";", "\u037e")
 _STOPS = re.compile(r"[,.!?;]")
 
 
@@ -17,9 +18,7 @@ def yes_or_no(text: str, language: str | None) -> bool | None:
 
     "I'm fine" and "not yet" are a no. A call for help with no "yes" is neither, since the question may be any.
     """
-    kinds = _kinds(text, language or "en")
-    if language not in {None, "en"} and set(kinds) <= {_OTHER}:
-        kinds = _kinds(text, "en")
+    kinds = _kinds(text, language)
     found = set(kinds)
     if "doubts" in found or not kinds:
         return None
@@ -30,12 +29,28 @@ def yes_or_no(text: str, language: str | None) -> bool | None:
     return True if kinds[0] == "yes" or found <= {"yes", "done"} else None
 
 
+def is_bare_yes(text: str, language: str) -> bool:
+    """Whether a yes is nothing else. "Yes?" answers to a name, and "yes, I forgot" is no "I did"."""
+    return not any(mark in text for mark in QUESTION_MARKS) and set(_kinds(text, language)) <= {"yes", "done"}
+
+
+def pleads(text: str, language: str) -> bool:
+    """Whether an answer asks for help."""
+    return "pleas" in _kinds(text, language)
+
+
 def cries(language: str) -> list[str]:
     """The word for "help", which Whisper is told to expect after the name."""
     return list(_book(language)["pleas"][:1])
 
 
-def _kinds(text: str, language: str) -> list[str]:
+def _kinds(text: str, language: str | None) -> list[str]:
+    """In its own language, or in English if none of it is known there."""
+    kinds = _kinds_in(text, language or "en")
+    return _kinds_in(text, "en") if set(kinds) <= {_OTHER} else kinds
+
+
+def _kinds_in(text: str, language: str) -> list[str]:
     """What each phrase of a text is, but for the fillers. The longest phrase wins."""
     phrases, found = _phrases(language), []
     longest = max(map(len, phrases))

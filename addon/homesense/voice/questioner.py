@@ -10,12 +10,9 @@ from datetime import datetime
 from homesense.domain.audio import Samples
 from homesense.domain.commands import Address
 from homesense.domain.house import Mode
-from homesense.voice.answers import yes_or_no
 from homesense.voice.awaiting import Awaiting, Rank, Wait
 from homesense.voice.ready import Ready
 from homesense.voice.switchboard import Switchboard
-
-__all__ = ["Questioner", "Reply", "yes_or_no"]
 
 _SPEECH_SECONDS = 15  # For text-to-speech on a small box.
 _URGENT_SPEECH_SECONDS = 3
@@ -88,7 +85,8 @@ class Questioner:
 
     async def _say(self, room: str, text: str, language: str | None, personal_to: str | None, rank: Rank) -> bool:
         board, urgent, personal = self._board, rank is Rank.SAFETY, personal_to is not None
-        board.directory.refresh()
+        if room not in board.directory.rooms:  # A new room sends no signal. No other waits for the record.
+            await asyncio.to_thread(board.directory.refresh)
         if not self._hears(room, rank):
             return False
         sentinel = board.mouthpiece.sentinels().get(room)

@@ -85,6 +85,26 @@ def test_a_button_in_another_room_is_not_the_first_callers_to_call_off(care):
     assert care.acknowledge(ANA, only(care, FAY)["id"]) == 403
 
 
+@pytest.mark.parametrize("sign", [{"cause": Cause.BUTTON}, {"voice": None}])
+@pytest.mark.parametrize("acknowledged", [False, True])
+def test_one_residents_emergency_does_not_swallow_a_call_from_another_room(home, care, sign, acknowledged):
+    care.look_after("Ben", carer("Fay"))
+    care.send(voice="Ben")
+    if acknowledged:
+        care.acknowledge(FAY, only(care, FAY)["id"])
+    care.news()
+    home.wait(seconds=30)
+    care.send(room="bedroom", **sign)
+    assert "Dora" in [name for _ in range(3) for _, name in care.news(minutes=1)]
+    assert care.acknowledge(BEN, only(care)["id"]) == 403
+
+
+def test_a_call_that_comes_while_the_engine_is_stopping_goes_out_after_the_restart(home, care):
+    care.alerting.take(care.sign(cause=Cause.BUTTON))  # The features stop before the sentinels and the watch do.
+    home.restart()
+    assert care.news() == RAISED
+
+
 def test_with_no_carer_it_is_the_households_and_a_repair(home, care):
     care.choose("Ana", carers=[carer("Vic", "viewer")])
     assert "care_no_carer" in [each["kind"] for each in home.state["problems"]]
@@ -162,17 +182,34 @@ def test_words_are_kept_only_if_allowed_and_only_for_the_card(home, care):
     assert "aubergine" not in str(home.state)
 
 
-def test_another_voice_is_quoted_only_if_everyone_in_care_allows_and_it_was_not_declined(home, care):
+def test_nobodys_words_are_kept_on_a_housemates_say_so(home, care):
     care.choose("Ana", share_words=True)
-    care.send(DOUBTFUL, voice="Ben")
-    care.alerting.emergencies.answered(only(care)["id"], Answer.NO)
+    care.send(voice="Ben")
+    care.send(voice=None)  # It may be Ben.
     care.look_after("Ben", carer("Fay"))
     care.send(voice=None)
     assert not home.holding("aubergine")
     care.choose("Ben", share_words=True)
     care.send(voice=None, text="Anybody there?")
     care.send(voice="Ben")
-    assert (care.alerts(DORA)[0]["words"], only(care, FAY)["words"]) == (["Anybody there?"], ["Anybody there?", CRY])
+    assert (only(care)["words"], only(care, FAY)["words"]) == (["Anybody there?"], ["Anybody there?", CRY])
+
+
+def test_nothing_is_quoted_of_what_was_declined(home, care):
+    care.choose("Ana", share_words=True)
+    care.send(DOUBTFUL)
+    care.alerting.emergencies.answered(only(care)["id"], Answer.NO)
+    care.alerting.save()
+    assert (only(care)["state"], home.holding("aubergine")) == ("declined", set())
+
+
+@pytest.mark.parametrize(("answer", "listed"), [(Answer.NO, 0), (Answer.SILENCE, 1)])
+def test_a_housemates_false_alarm_does_not_tell_where_they_were(care, answer, listed):
+    care.send(DOUBTFUL, voice="Ben", room="bedroom")
+    assert care.alerts(ANA) == care.alerts(DORA) == []
+    (asked,) = care.alerting.book
+    care.alerting.emergencies.answered(asked.id, answer)
+    assert len(care.alerts(ANA)) == len(care.alerts(DORA)) == listed
 
 
 ERASURES = {
@@ -197,6 +234,7 @@ def test_an_erasure_takes_the_words_and_leaves_the_alert(home, care, erasure):
     home.restart()
     assert care.news(minutes=1) == [("escalated", "Eli")]
     assert care.acknowledge(ELI, only(care)["id"]) == 200
+    assert only(care)["may_drop_in"] == (erasure not in {"forget me", "no more care"})
 
 
 def test_words_expire_with_the_residents_own_and_alerts_after_ninety_days(home, care):

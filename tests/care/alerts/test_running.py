@@ -71,6 +71,12 @@ def test_it_waits_neither_for_the_record_nor_for_speech(family, care):
     until(lambda: family.notices("kitchen"))
 
 
+def test_the_room_is_asked_while_the_record_is_busy(family, care):
+    with family.engine.house.store.record.held():
+        care.alerting.take(care.sign(DOUBTFUL))
+        until(lambda: family.said("kitchen") == [QUESTION])
+
+
 def test_without_home_assistant_the_room_is_told_the_truth_and_it_arrives_after_a_restart(family, care):
     until(lambda: len(list((family.folder / "private").rglob("sentences/*"))) >= len(wording.FIXED))
     family.assistant.__exit__()
@@ -103,6 +109,15 @@ def test_only_a_clear_no_in_the_right_voice_stops_it(family, care, sign, answers
     assert until(lambda: care.alerts()[-1]["answer"]) == outcome
     until(lambda: family.said(sent.room)[-1] == (wording.wording("declined", "en") if outcome == "no" else CALLED))
     assert (family.said(sent.room)[0], bool(news(family))) == (QUESTION, outcome != "no")
+
+
+def test_after_a_crash_in_company_a_no_must_be_surely_hers(family, care):
+    for name in ("Ana", "Ben"):
+        family.place(name, "kitchen")
+    care.alerting.take(care.sign(DOUBTFUL, cause=Cause.CRASH))
+    answer(family, "kitchen", "Guest", NO)
+    until(lambda: len(family.said("kitchen")) > 1)
+    assert family.said("kitchen")[1] == wording.wording("own_words", "en")
 
 
 @pytest.mark.parametrize(("room", "outcome"), [("kitchen", "silence"), ("attic", "unasked")])
@@ -143,8 +158,18 @@ def test_a_carer_drops_in_on_an_emergency_in_place_of_another_call(family, care)
             care.choose("Ana", carers=[carer("Eli")])
             until(lambda: dora.state == ("ended", "hung_up"))
     (call,) = family.calls("Ana")
+    assert call in family.calls("Ben")  # He may have been in the room.
     assert (call["name"], call["dropped_in"], bool(call["opened"])) == ("Dora", True, True)
     assert [each["name"] for each in care.alerts(ANA)[0]["drop_ins"]] == ["Dora"]
+
+
+def test_turning_the_room_off_ends_a_drop_in(family, care):
+    care.alerting.take(care.sign())
+    until(lambda: family.said("kitchen") == [CALLED])
+    with Visitor(family, care.alerts()[0]["id"], DORA) as dora:
+        until(lambda: dora.state == ("open",))
+        family.ask(BEN, "POST", "rooms/kitchen/mode", {"mode": "off"})
+        until(lambda: dora.state == ("ended", "hung_up"))
 
 
 async def test_what_home_assistant_lacks_is_a_problem_that_names_nobody(home):

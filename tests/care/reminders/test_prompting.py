@@ -3,9 +3,11 @@ from datetime import UTC, datetime
 import pytest
 
 from homesense.domain.audio import Sound
+from homesense.domain.care import Cause, Sign
 from homesense.domain.observation import Observation, Outcome
 from tests.app.callers import ADMIN, ANA, NOBODY
 from tests.app.home import full_disk
+from tests.care.alerts.circle import PLAIN, Circle
 
 QUESTION = "Have you already had your tablets? I am asking about today at 8 in the morning."
 NAMED = f"Ana, h{QUESTION[1:]}"
@@ -45,6 +47,14 @@ def test_it_is_asked_where_she_is_three_times_and_playing_completes_nothing(hous
         (["No, not yet."], None),
         (["Yes, I will in a minute."], None),
         (["Okay."], None),
+        (["Yes?"], None),
+        (["Yes, help me!"], None),
+        (["Yes, I forgot."], None),
+        (["Yes, I have a headache."], None),
+        (["Yes, I took my evening tablets."], None),
+        (["Yes, where are they?", "No."], None),
+        (["Yes, with my tea.", "Yes, I have."], True),
+        (["I have taken my tablets."], True),
     ],
 )
 def test_only_her_own_yes_completes_it(house, answers, sure):
@@ -55,6 +65,17 @@ def test_only_her_own_yes_completes_it(house, answers, sure):
 
     assert (done(house) and (done(house)["how"], done(house)["sure"])) == (None if sure is None else ("voice", sure))
     assert len(questions(house)) == (2 if sure is None else 1)
+
+
+def test_nothing_is_asked_of_someone_who_has_just_called_for_help(house):
+    house.add()
+    house.skip(hours=13, minutes=55)
+    alerting = Circle(house.home).alerting
+    alerting.take(Sign(Cause.BUTTON, PLAIN, "kitchen", "sentinel", house.home.now, house.home.now))
+    house.live("kitchen", minutes=25)
+    assert house.said == []
+    house.live("kitchen", minutes=10)
+    assert questions(house) == [NAMED]
 
 
 def test_asking_for_advice_instead_is_referred_on(house):

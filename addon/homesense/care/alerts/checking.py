@@ -10,8 +10,9 @@ from homesense.domain.care import Cause
 from homesense.domain.commands import Address
 from homesense.privacy.house import House
 from homesense.privacy.reach import Directory
+from homesense.voice.answers import yes_or_no
 from homesense.voice.locator import Locator
-from homesense.voice.questioner import Questioner, Reply, yes_or_no
+from homesense.voice.questioner import Questioner, Reply
 
 # Judgements: time for someone who is shaken to begin an answer, and the most that one question may hold up an alert.
 ANSWER_SECONDS, LONGEST_SECONDS = 10.0, 25.0
@@ -55,8 +56,6 @@ class Checking:
     async def _put(self, room: str, key: str, language: str) -> Reply:
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_SECONDS):
-                # Asking reads the record. If that is busy, the wait is here, where it can be given up.
-                await asyncio.to_thread(self._directory.refresh)
                 text = wording(key, language)
                 return await self._questioner.ask(room, text, language=language, seconds=ANSWER_SECONDS, urgent=True)
         return Reply(asked=False)
@@ -67,4 +66,7 @@ def _counts(said: Address, alert: Alert, near: set[str], alone: set[str]) -> boo
     voice = said.speaker or said.likely
     if called := set(alert.speakers) & set(alert.residents):
         return voice in called or (voice is None and bool(called & alone))
-    return alert.cause is Cause.SMOKE_ALARM or not near or voice is None or voice in near
+    if alert.cause is Cause.SMOKE_ALARM or not near:
+        return True
+    # An unnamed cry itself looks like company, so only after a crash can that tell against an unnamed no.
+    return voice in near if voice else alert.cause is Cause.WORDS or bool(near & alone)

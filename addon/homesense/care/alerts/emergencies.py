@@ -40,6 +40,12 @@ class Emergencies:
         running = [each for each in self._book if each.running]
         return max(reversed(running), key=lambda each: each.state is State.OPEN, default=None)
 
+    def is_fresh(self) -> bool:
+        """Whether someone may need help just now. One that nobody ever acknowledges does not stay so."""
+        with self._book.held() as now:
+            live = (each for each in self._book if each.state is State.ASKING or (each.running and not each.called_off))
+            return any(within(ATTENDED, each.latest, now) for each in live)
+
     def take(self, sign: Sign) -> Alert | None:
         """Take a sign, and give the alert that it is part of."""
         cared_for = tuple(each.id for each in self._directory.consenting(Consent.CARE))
@@ -66,7 +72,7 @@ class Emergencies:
             current = self.current
             if current and current.state is State.OPEN:
                 return self._book.put(self._renewed(current, heard))
-            if current and _is_seen_to(current, sign, own, now):
+            if current and _is_seen_to(current, heard):
                 return self._book.put(_repeated(current, heard))
             if plain:
                 return self._open(heard)
@@ -81,7 +87,8 @@ class Emergencies:
                 return
             alert = replace(alert, answer=answer)
             if answer is Answer.NO:
-                self._book.put(replace(alert, state=State.DECLINED, ended=Deed(None, now), speakers=(), over=True))
+                alert = replace(alert, residents=() if alert.is_housemates else alert.residents, speakers=())
+                self._book.put(replace(alert, state=State.DECLINED, ended=Deed(None, now), over=True))
             else:
                 self._open(alert)
 
@@ -144,10 +151,11 @@ def _is_about(alert: Alert, sign: Sign) -> bool:
     return sign.room == alert.room or abs(sign.start - alert.at) <= _COPY
 
 
-def _is_seen_to(alert: Alert, sign: Sign, own: tuple[str, ...], now: datetime) -> bool:
-    fire = sign.cause is Cause.SMOKE_ALARM and alert.cause is not Cause.SMOKE_ALARM
-    recent = alert.ended is not None and within(SAME_EMERGENCY, alert.ended.at, now)
-    return recent and not alert.called_off and not fire and set(own) <= set(alert.residents)
+def _is_seen_to(alert: Alert, heard: Alert) -> bool:
+    """Whoever is coming for one resident does not stand in for another's carers."""
+    fire = heard.cause is Cause.SMOKE_ALARM and alert.cause is not Cause.SMOKE_ALARM
+    recent = alert.ended is not None and within(SAME_EMERGENCY, alert.ended.at, heard.latest)
+    return recent and not alert.called_off and not fire and _joined(alert, heard).residents == alert.residents
 
 
 def _repeated(alert: Alert, heard: Alert) -> Alert:
@@ -160,8 +168,9 @@ def _repeated(alert: Alert, heard: Alert) -> Alert:
 
 
 def _joined(alert: Alert, other: Alert) -> Alert:
-    """An unnamed cry makes an alert nobody else's, since many are too short to name. A crash elsewhere does."""
-    elsewhere = other.cause is not Cause.WORDS and other.room not in alert.rooms
+    """Many cries are too short to name, so one makes an alert someone else's too only if it is from another room."""
+    copy = other.cause is Cause.WORDS and abs(other.at - alert.at) <= _COPY
+    elsewhere = other.room not in alert.rooms and not copy
     theirs = tuple(each for each in other.residents if elsewhere or each in other.speakers)
     return replace(
         alert,

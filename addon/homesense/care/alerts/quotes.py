@@ -26,9 +26,8 @@ class Quotes:
         self._waiting: deque[Quote] = deque(maxlen=_MOST_WAITING)
 
     def note(self, alert: Alert, sign: Sign) -> None:
-        """Take a sign's words. Any voice but a cared-for resident's might be any of theirs."""
-        cared_for = tuple(each.id for each in self._directory.consenting(Consent.CARE))
-        owners = (sign.speaker,) if sign.speaker in cared_for else cared_for
+        """Take a sign's words. A voice that is not sure might be any resident's, in care or not."""
+        owners = (sign.speaker,) if sign.speaker else tuple(self._directory.residents)
         text = (sign.text or "")[:LONGEST_QUOTE]
         quote = Quote(alert.id, sign.room, sign.start, sign.end, owners, sign.speaker, text)
         if text and self._stands(quote):
@@ -81,10 +80,10 @@ class Quotes:
     def _stands(self, quote: Quote) -> bool:
         residents, alert = self._directory.residents, self._book.get(quote.alert)
         people = {*quote.owners, *filter(None, [quote.speaker])}
-        if alert is None or alert.state is State.DECLINED or not quote.owners or people - residents.keys():
+        if alert is None or alert.state is State.DECLINED or not people or people - residents.keys():
             return False
         kept = timedelta(days=min(residents[each].keep_words_days for each in people))
         allowed = all(
-            Consent.CARE in residents[each].consents and residents[each].circle.share_words for each in quote.owners
+            Consent.CARE in residents[each].consents and residents[each].circle.share_words for each in people
         )
         return allowed and max(self._house.clock.age(quote.end), timedelta()) < kept

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from homesense.domain.alerts import Alert, Kind
+from homesense.domain.alerts import Alert, Kind, State
 from homesense.domain.care import Carer, Role
 from homesense.domain.people import Caller, Consent, Resident
 from homesense.privacy.access import Audience, may
@@ -47,13 +47,16 @@ def may_acknowledge(caller: Caller, alert: Alert, residents: Residents) -> bool:
 
 
 def may_see(caller: Caller, alert: Alert, residents: Residents) -> bool:
-    """Whether the caller may know of an alert."""
+    """Whether the caller may know of an alert. A question to a housemate would tell where they are."""
+    if alert.state is State.ASKING and alert.is_housemates:
+        return False
     return bool(circles_of(caller, alert, residents)) or may_acknowledge(caller, alert, residents)
 
 
 def may_drop_in(caller: Caller, alert: Alert, residents: Residents) -> bool:
-    """Whether the caller may speak into an emergency's rooms."""
-    return alert.running and not alert.called_off and as_carer(caller, alert, residents) is not None
+    """Whether the caller may speak into an emergency's rooms. The alert outlives a consent, and this does not."""
+    agreed = any(may(caller, Audience.CARERS, each) for each in _theirs(alert, residents))
+    return alert.running and not alert.called_off and agreed and as_carer(caller, alert, residents) is not None
 
 
 def _stands_in(caller: Caller, alert: Alert, residents: Residents) -> bool:

@@ -91,8 +91,6 @@ class Telling:
         # Just after a restart, the room's sentinel has yet to come back.
         while time.monotonic() < self._back_by and room not in self._mouthpiece.sentinels():  # noqa: ASYNC110
             await asyncio.sleep(_LOOK_SECONDS)
-        # The questioner reads the record. If that is busy, the wait is here and not on the loop.
-        await asyncio.to_thread(self._directory.refresh)
         if (await self._questioner.ask(room, line.text, language=line.language, seconds=0, urgent=True)).asked:
             return
         # It says nothing where nothing is heard, but the button works there too.

@@ -62,7 +62,7 @@ class Prompter:
 
     def _may_speak(self, who: Resident) -> bool:
         around = self._around
-        held = around.house.pause.until or around.in_call() or around.directory.quiet(who.id)
+        held = around.house.pause.until or around.in_call() or around.in_emergency() or around.directory.quiet(who.id)
         return around.aloud(who.id) and not (held or around.is_out(who.id) or who.id in around.talking)
 
     def _is_time(self, standing: Standing, occasion: Occasion) -> bool:

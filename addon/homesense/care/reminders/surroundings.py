@@ -31,6 +31,7 @@ class Surroundings:
     mouthpiece: Mouthpiece
     questioner: Questioner
     in_call: Callable[[], bool]
+    in_emergency: Callable[[], bool]
     talking: set[str] = field(default_factory=set)
     """The residents who are asking something, whom no reminder interrupts."""
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 from homesense.care.reminders.language import Language, Sentence, language, spoken
 from homesense.care.reminders.timing import Standing
 from homesense.domain.reminders import Cue, Moment, Reminder, When
+from homesense.voice.answers import QUESTION_MARKS
 
 _LONGEST = 400  # More than anyone says in the twenty seconds that Kokora listens for.
-_QUESTION_MARKS = ("?", ";", "\u037e")
 _WHEN_ASKED = ("yesterday", "part")
 
 
@@ -66,7 +66,7 @@ def request_in(text: str, code: str) -> Request | None:
         if found := sentence.whole(wish):
             return Request(wish, tongue, next(filter(None, found.groups()), ""))
     if (found := sentence.whole("done")) and not sentence.find("undone"):
-        wish = Wish.DID if text.rstrip().endswith(_QUESTION_MARKS) else Wish.DONE
+        wish = Wish.DID if text.rstrip().endswith(QUESTION_MARKS) else Wish.DONE
         return Request(wish, tongue, found["rest"]) if Sentence(found["rest"], tongue).opens("past") else None
     return None
 
