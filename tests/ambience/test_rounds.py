@@ -13,6 +13,7 @@ from homesense.domain.reading import Dimension, Reading
 from homesense.domain.settings import OllamaChoice
 from homesense.hearing.kokora import commands_in
 from homesense.privacy import ollama
+from homesense.sentinels.messages import Button
 from tests.ambience.household import RADIO, nudging
 from tests.app.callers import ANA, BEN, NOBODY
 from tests.app.home import FORGET, full_disk
@@ -120,6 +121,16 @@ def test_a_nudge_is_put_back(household, script, cause):
     assert not household.assistant.standing
     assert household.latest()["state"] == "ended"
     assert (household.latest()["trace"] is None) == (cause in {"consent", "forget"})
+
+
+def test_no_room_is_nudged_while_someone_needs_help(household, script):
+    household.round()
+    assert household.assistant.standing
+    household.engine.hub.speakers.room_of = lambda _: "kitchen"
+    household.engine.hub.speakers.pressed.send(household.sentinels["kitchen"], Button.HELP)
+    household.step()
+    assert not household.assistant.standing
+    assert not household.round()
 
 
 def test_a_sound_is_the_households_own_and_ends_when_quiet_hours_begin(household, script):

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -58,6 +59,7 @@ class Host:
         self._door = Door(house, directory, locator)
         self.acting = Acting(house, directory, self.choices, self._door, self.journal, link)
         self.rounds: dict[str, Round] = {}
+        self.in_emergency: Callable[[], bool] = lambda: False
         self._round: int | None = None
         self._looked = house.clock()
 
@@ -65,6 +67,9 @@ class Host:
         """Do what is due, and give the scenes of a new round. Rounds keep to the clock, whatever has been said."""
         now, acting = self.house.clock(), self.acting
         rooms = [room for room in self.choices.setups if self.choices.licence(room) is not Licence.OFF]
+        if self.in_emergency():  # Music would drown a call for help, and whoever comes needs the light.
+            rooms = []
+            acting.end_all()
         for room, each in self.rounds.copy().items():
             if room not in rooms or not all(self._directory.consents(who, Consent.AMBIENCE) for who in each.people):
                 self.rounds.pop(room, None)

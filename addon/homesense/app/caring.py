@@ -23,7 +23,10 @@ class Care:
     signs: Signal[[Sign]] = field(default_factory=Signal)
     """Sent on whichever thread noticed one, so a listener returns at once."""
     emergencies: list[Callable[[], bool]] = field(default_factory=list)
-    """Each says whether someone may need help just now."""
+
+    def in_emergency(self) -> bool:
+        """Whether someone may need help just now, so that what can wait should."""
+        return any(each() for each in self.emergencies)
 
 
 def feature(care: Care) -> Feature:

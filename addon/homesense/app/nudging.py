@@ -31,6 +31,7 @@ class Nudging:
         self._core, self._tasks, self._news = core, Tasks(), asyncio.Event()
         self._perceiving = Perceiving(house, voice.directory, core.hub.level, self._alert)
         self.host = host = Host(house, voice.directory, voice.locator, voice.link, self._perceiving, core.config.ollama)
+        host.in_emergency = care.in_emergency
 
         core.pipeline.observed.connect(self._note)
         core.pipeline.attending.hearers.append(Hearer(lambda: bool(host.acting.standing), self._take, answering.cues))

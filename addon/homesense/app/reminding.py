@@ -39,7 +39,7 @@ class Reminding:
             voice.mouthpiece,
             voice.questioner,
             lambda: voice.intercom.busy,
-            lambda: any(each() for each in care.emergencies),
+            care.in_emergency,
         )
         self._cues = Cues(around)
         self.prompter, self.mirror = Prompter(around, self._cues), Mirror(around, self._cues)
