@@ -137,6 +137,7 @@ export async function dashboard(
       };
       const card = (window.card = document.createElement(tag));
       card.setConfig({ type: `custom:${tag}`, ...config });
+      Object.assign(card, { preview: false, editMode: false, isPanel: false, layout: "grid" }); // As a view does.
       card.hass = {
         connection,
         config: { time_zone: "Europe/Athens" },

@@ -71,12 +71,13 @@ export class CareCard extends Card {
     return all.find((each) => each.id === this.chosen) ?? first;
   }
 
-  private get preview(): boolean {
+  /** Not `preview`, which Home Assistant sets on every card. */
+  private get asCarers(): boolean {
     return this.previewing && this.circle?.role === "self" && this.circle.agreed;
   }
 
   private get shownTab(): Tab | undefined {
-    const tabs = this.circle ? tabsFor(this.circle, this.preview) : [];
+    const tabs = this.circle ? tabsFor(this.circle, this.asCarers) : [];
     return tabs.find((each) => each === this.tab) ?? tabs[0];
   }
 
@@ -92,7 +93,7 @@ export class CareCard extends Card {
 
   protected override corner() {
     const [words, { circle }] = [CARE(this.hass), this];
-    if (!circle || this.preview) return nothing;
+    if (!circle || this.asCarers) return nothing;
     if (circle.role !== "self") return html`<small>${circle.name} · ${words.youAre[circle.role ?? "guardian"]}</small>`;
     const look = () => {
       this.previewing = true;
@@ -120,13 +121,13 @@ export class CareCard extends Card {
     const [words, { circle, shownTab: tab }] = [CARE(this.hass), this];
     if (!this.circles.answer) return this.pending(this.circles.failure);
     if (!circle || !tab) return html`<p class="soft">${words.nobody}</p>`;
-    const tabs = tabsFor(circle, this.preview).map((each) =>
+    const tabs = tabsFor(circle, this.asCarers).map((each) =>
       chip(words.tabs[each], each === tab, () => (this.tab = each)),
     );
     const columns = TABS[tab].map((column) => html`<div class="stack">${column.map((tag) => this.section(tag))}</div>`);
     const off = circle.role === "self" && !circle.agreed && tab !== "choices";
     // Keyed, so that nothing begun for one person is finished for another.
-    return html`${this.preview ? this.banner() : this.whom(circle)}
+    return html`${this.asCarers ? this.banner() : this.whom(circle)}
       <div class="tabs wrap" role="group" aria-label=${words.sections}>${tabs}</div>
       ${off ? html`<p class="notice">${icon("shield")}${words.off}</p>` : nothing}
       ${keyed(circle.id, html`<div class="columns" @care-changed=${this.changed}>${columns}</div>`)}`;
@@ -154,6 +155,6 @@ export class CareCard extends Card {
 
   private section(tag: StaticValue) {
     return withTag`<${tag} .hass=${this.hass} .household=${this.household} .circle=${this.circle}
-      .preview=${this.preview} .changes=${this.changes} .unsaved=${this.unsaved}></${tag}>`;
+      .preview=${this.asCarers} .changes=${this.changes} .unsaved=${this.unsaved}></${tag}>`;
   }
 }
