@@ -3,7 +3,7 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import numpy as np
@@ -14,6 +14,7 @@ from homesense.domain.clock import Clock, Period, Timed, gap
 from homesense.hearing.shadows import is_shadow
 from homesense.hearing.speech import levelled, speech_odds, speech_spans
 from homesense.pipeline.spool import Spool
+from homesense.pipeline.watchlist import Job, Watchlist
 
 # Long enough that "stop" is seldom taken without its "for two hours".
 _PHRASE_ENDS_SECONDS = 0.45
@@ -36,25 +37,6 @@ _EQUALLY_NEW = timedelta(seconds=1)
 _NEW, _NEW_SECONDS = timedelta(seconds=5), Rate(2, 30)
 
 
-@dataclass
-class _Job:
-    source: str
-    room: str
-    start: datetime
-    end: datetime
-    updated: datetime
-    growing: Clip | None = None
-    """The audio so far, in memory only. None once the whole clip is in the spool."""
-    whole: bool = False
-    looked_at: float = 0.0
-    scanned: float = 0.0
-    handed_on: float = 0.0
-    """What `scanned` was after the last step."""
-    loudness: float = 0.0
-    tail: Clip | None = None
-    """The last speech scanned, if a command may have begun in it."""
-
-
 class Watch:
     """Hands each piece of speech to `listen` once, but for faint copies.
 
@@ -66,31 +48,30 @@ class Watch:
         self._clock = clock
         self._lock = threading.Lock()
         self._shares: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(_NEW_SECONDS))
-        self._jobs = {
-            each.id: _Job(each.source, each.room, each.start, each.end, clock(), whole=True) for each in spool.waiting()
-        }
+        self._jobs = Watchlist()
+        for each in spool.waiting():
+            self._jobs.put(Job(each.id, each.source, each.room, each.start, each.end, clock(), whole=True))
 
     def note(self, clip: Clip, *, whole: bool, spooled: bool = True) -> None:
         """Take a clip that is still growing, or one that is whole. Unless that is `spooled`, it is held here."""
         with self._lock:
-            job = self._jobs.setdefault(
-                clip.id, _Job(clip.source, clip.room, clip.start, clip.end, self._clock(), clip)
-            )
+            job = self._jobs.get(clip.id) or Job(clip.id, clip.source, clip.room, clip.start, clip.end, self._clock())
             if not job.whole:
                 job.end, job.updated, job.whole = clip.end, self._clock(), whole
                 job.growing = None if whole and spooled else clip
                 job.loudness = float(np.abs(clip.samples[-round(_OVERLAP_SECONDS * SAMPLE_RATE) :]).max(initial=0))
+                self._jobs.put(job)
 
     def pending(self, clip_id: str) -> bool:
         """Whether a clip may still hold a command that has not been heard."""
-        return clip_id in self._jobs
+        return self._jobs.get(clip_id) is not None
 
     def behind(self, sound: Timed) -> bool:
         """Whether some room's copy of a sound has arrived and has yet to be listened to."""
         with self._lock:
             return any(
                 gap(Period(job.start + timedelta(seconds=job.scanned), job.end), sound) < -_MARGIN_SECONDS
-                for job in self._jobs.values()
+                for job in self._jobs.around(sound, _SAME_MOMENT_SECONDS)
             )
 
     def goes_on(self, speech: Clip) -> bool:
@@ -100,28 +81,27 @@ class Watch:
                 job.source == speech.source
                 and (job.start - speech.end).total_seconds() + job.scanned < _SAME_MOMENT_SECONDS
                 and (speech.end - job.end).total_seconds() < _SAME_MOMENT_SECONDS
-                for job in self._jobs.values()
+                for job in self._jobs.around(speech, _SAME_MOMENT_SECONDS)
             )
 
     def newer(self, speech: Timed) -> bool:
         """Whether sound that is as new as some speech, or newer, is waiting to be scanned."""
         now = self._clock()
         with self._lock:
-            fair = (job for job in self._jobs.values() if not self._greedy(job, now))
-            return any(self._due(job, now) and speech.end - job.end < _EQUALLY_NEW for job in fair)
+            return any(speech.end - job.end < _EQUALLY_NEW and not self._greedy(job, now) for job in self._next(now))
 
     def unheard(self, room: str, start: datetime, end: datetime) -> bool:
         """Whether some of a room's sound between two instants has arrived, and has not been handed on."""
         with self._lock:
             return any(
                 job.room == room and job.start + timedelta(seconds=job.handed_on) < end and start < job.end
-                for job in self._jobs.values()
+                for job in self._jobs.around(Period(start, end), _SAME_MOMENT_SECONDS)
             )
 
     def growing(self) -> list[Clip]:
         """The clips that are still on their way."""
         with self._lock:
-            return [job.growing for job in self._jobs.values() if job.growing]
+            return [job.growing for job in self._jobs.held() if job.growing]
 
     def earliest_growing(self) -> datetime | None:
         """The start of the earliest clip that is still on its way."""
@@ -131,20 +111,18 @@ class Watch:
         """Scan some of the newest audio that needs it. False if none does."""
         now = self._clock()
         with self._lock:
-            due = [pair for pair in self._jobs.items() if self._due(pair[1], now)]
-            if not due:
+            if not (due := self._next(now)):
                 return False
-            due = [pair for pair in due if not self._greedy(pair[1], now)] or due
-            newest = max(job.end for _, job in due)
-            due = [pair for pair in due if newest - pair[1].end < _EQUALLY_NEW]
-            clip_id, job = max(due, key=lambda pair: pair[1].loudness)
+            due = [each for each in due if not self._greedy(each, now)] or due
+            newest = max(each.end for each in due)
+            job = max((each for each in due if newest - each.end < _EQUALLY_NEW), key=lambda each: each.loudness)
             if now - job.end < _NEW:
                 unseen = (job.end - job.start).total_seconds() - job.looked_at
                 self._shares[job.source].take(now.timestamp(), min(max(unseen, _MARGIN_SECONDS), _STEP_SECONDS))
             growing, ended = job.growing, job.whole or now - job.updated >= _STALLED
         reached_end = True
         try:
-            if clip := growing or self._spool.audio(clip_id):
+            if clip := growing or self._spool.audio(job.id):
                 job.looked_at = clip.seconds  # If this audio breaks the detector, it is not tried again.
                 upto = min(clip.seconds, job.scanned + _STEP_SECONDS)
                 speech = self._next_speech(clip, job, upto, last=ended and upto == clip.seconds)
@@ -155,17 +133,20 @@ class Watch:
             with self._lock:
                 job.handed_on = job.scanned
                 if ended and reached_end and job.growing is growing:
-                    del self._jobs[clip_id]
+                    self._jobs.remove(job)
         return True
 
-    def _greedy(self, job: _Job, now: datetime) -> bool:
+    def _next(self, now: datetime) -> list[Job]:
+        return [job for job in self._jobs.foremost(_EQUALLY_NEW.total_seconds()) if self._due(job, now)]
+
+    def _greedy(self, job: Job, now: datetime) -> bool:
         return self._shares[job.source].left(now.timestamp()) < _STEP_SECONDS
 
     @staticmethod
-    def _due(job: _Job, now: datetime) -> bool:
+    def _due(job: Job, now: datetime) -> bool:
         return job.whole or not job.growing or job.growing.seconds > job.looked_at or now - job.updated >= _STALLED
 
-    def _next_speech(self, clip: Clip, job: _Job, upto: float, *, last: bool) -> Clip | None:
+    def _next_speech(self, clip: Clip, job: Job, upto: float, *, last: bool) -> Clip | None:
         if not job.scanned and not job.tail:
             job.tail = self._end_of_clip_before(clip)
         rest = _piece(clip, job.scanned, upto)
