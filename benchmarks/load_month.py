@@ -15,6 +15,7 @@ from benchmarks.figures import Figure
 from benchmarks.load_house import PEOPLE, ROOMS, TOPICS, Use, from_tests, puppets
 from homesense.domain.people import Consent
 from homesense.domain.status import Serving
+from homesense.sentinels.device import Device
 from homesense.store import residents
 from tests.app.callers import ANA, NOBODY, Api, login
 from tests.app.served import Served, eventually
@@ -40,13 +41,14 @@ def month() -> Iterator[Figure]:
         stack.callback(running.stop)
         running.start()
         keys = {room: running.add_sentinel(room)["key"] for room in ROOMS}
-        running.devices = {room: house.device(key=key) for room, key in keys.items()}
+        stack.callback(lambda: [each.stop() for each in running.devices.values()])
+        running.devices = {room: _sentinel(house, key) for room, key in keys.items()}
         for name, resident in _join(running).items():
             residents.put_voiceprint(running.engine.house.store.record, models.voiceprint(resident, name))
         uses = []
         for day in range(_DAYS):
             running.devices[room := ROOMS[day % len(ROOMS)]].stop()
-            running.devices[room] = house.device(key=keys[room])
+            running.devices[room] = _sentinel(house, keys[room])
             _day(running, day)
             models.transcribed.clear()
             gc.collect()
@@ -87,6 +89,14 @@ def idle() -> Iterator[Figure]:
     (began, before), (ended, after) = marks
     share = (after.cpu_seconds - before.cpu_seconds) / (ended - began)
     yield Figure("Idle, of one core", share, "%", at_most=0.02, detail=f"{after.megabytes:.0f} MB with real models")
+
+
+def _sentinel(house: Any, key: str) -> Device:  # noqa: ANN401
+    """The house would hold on to one that has stopped, whose sockets would then count as the engine's."""
+    device = Device(house.broker, key)
+    device.start()
+    eventually(lambda: device.listening)
+    return device
 
 
 def _join(engine: Api) -> dict[str, str]:

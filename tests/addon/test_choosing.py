@@ -8,7 +8,7 @@ from homesense.app.load_guard import LoadGuard
 from homesense.domain.settings import Config, ModelChoice, OllamaChoice
 from homesense.domain.status import Serving
 from homesense.store import residents
-from tests.api.test_callers import ADMINS, CALLERS
+from tests.api.audiences import ADMINS, CALLERS
 from tests.app.callers import ADMIN, ANA, BEN
 
 AUTO = {"profile": "auto", "words": None, "voices": None, "sounds": None, "turns": None}
