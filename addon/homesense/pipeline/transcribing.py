@@ -21,6 +21,7 @@ _LONGEST_WAIT = timedelta(seconds=LONGEST_CLIP_SECONDS + 5)
 # Whisper is cheaper by the second with several lines at once. With their copies, this fills a few windows.
 _BATCH_SECONDS = 120
 _SKETCHES_KEPT = timedelta(minutes=1)
+_MOST_SKETCHES = 200  # About 50 MB. Only a backlog on a fast machine brings more in a minute.
 # Another room's clock may put the start of a command a little earlier.
 _BEFORE_A_COMMAND_SECONDS = 0.25
 
@@ -40,8 +41,9 @@ class Transcribing:
         # However slow the last batch was, a safety-only room's sketch must still silence its copies in the next.
         self._past = [
             (at, sketch)
-            for at, sketch in self._past
-            if now - at < _SKETCHES_KEPT or (waiting and gap(sketch, waiting[0]) < SKEW.total_seconds())
+            for place, (at, sketch) in enumerate(self._past)
+            if (now - at < _SKETCHES_KEPT and len(self._past) - place <= _MOST_SKETCHES)
+            or (waiting and gap(sketch, waiting[0]) < SKEW.total_seconds())
         ]
         found, seconds = [], 0.0
         for entry in waiting:
