@@ -22,7 +22,7 @@ _MADE_DAYS, _WEEK = 56, 7 * 86_400
 _LABELS = ("Speech", "Dishes, pots, and pans", "Water tap, faucet", "Television", "Laughter", "Door", "Music", "Bark")
 _OUTCOMES = (Outcome.NO_SPEECH,) * 6 + (Outcome.HEARD, Outcome.HEARD, Outcome.DUPLICATE, Outcome.NO_WORDS)
 _TIMES = {"start", "end", "day"}
-_REPEATED = ("exchanges", "participants", "turns", "scores", "talks", "incidents", "pairs", "days", "episodes", "packs")
+_REPEATED = ("exchanges", "participants", "turns", "scores", "talks", "incidents", "days", "episodes", "packs")
 _SENTENCE = "Shall I put the kettle on while you see to the"
 
 

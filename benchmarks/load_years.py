@@ -22,6 +22,9 @@ _CARDS = {
     "House": ["house"],
     "Me": ["residents/me", "residents/me/exchanges", "residents/me/incidents"],
     "Ask": ["ask/suggestions"],
+    "Care": ["care", "care/alerts", *(f"residents/me/{each}" for each in ("reminders", "day", "care/trends"))],
+    "Today": ["today"],
+    "Ambience": ["ambience", "residents/me/ambience"],
 }
 _LONG = {"The household's": "trends?weeks=520", "One's own": "residents/me/trends?weeks=520"}
 _SLACK = 1.5  # Two timings of the same work differ by less.
@@ -44,6 +47,7 @@ def figures() -> Iterator[Figure]:
 
 def _lived(years: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder, furnished(Path(folder, "data")) as home:
+        home.ask(ANA, "PATCH", "residents/me", {"consents": {"care": True, "ambience": True}})
         live(home.house, years)
         found = {"start": _seconds(home.restart), "cold": _seconds(partial(home.ask, ANA, "GET", "report"))}
         home.keep_house()
