@@ -60,7 +60,7 @@ class Precedence:
                         _hang_up(line)
 
         try:
-            yield lambda request: request.extensions.update(trace=trace)  # type: ignore[attr-defined]
+            yield lambda request: request.extensions.update(trace=trace)
         except ModelError:
             if self._ever != before:
                 raise GaveWayError from None

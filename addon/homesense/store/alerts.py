@@ -60,9 +60,8 @@ def delete_quotes(words: Database, numbers: Iterable[int]) -> None:
 
 def _alert(values: dict[str, Any]) -> Alert:
     notice = values["notice"]
-    return Alert(
-        **values
-        | {key: tuple(values[key]) for key in ("residents", "rooms", "speakers")}
+    typed: dict[str, Any] = (
+        {key: tuple(values[key]) for key in ("residents", "rooms", "speakers")}
         | {key: datetime.fromisoformat(values[key]) for key in ("at", "latest")}
         | {
             "kind": Kind(values["kind"]),
@@ -76,6 +75,7 @@ def _alert(values: dict[str, Any]) -> Alert:
             "drop_ins": tuple(map(_deed, values["drop_ins"])),
         }
     )
+    return Alert(**values | typed)
 
 
 def _carer(values: dict[str, Any]) -> Carer:
