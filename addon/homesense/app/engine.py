@@ -147,15 +147,18 @@ class Engine:
         """Do what time alone calls for, until cancelled."""
         next_sweep = 0.0
         while True:
-            if self.lanes.missing:
-                await asyncio.to_thread(self._load_guard.survived)
-            await asyncio.to_thread(survive, self.house.pause.check)
-            await asyncio.to_thread(survive, lambda: self._publishing.advance(self.pipeline.earliest_unfiled()))
-            await asyncio.to_thread(survive, self._tending.note_listening)
+            await asyncio.to_thread(self._tick)
             if time.monotonic() >= next_sweep:
                 next_sweep = time.monotonic() + _SWEEP_SECONDS
                 await asyncio.to_thread(survive, self._sweep)
             await asyncio.sleep(_TICK_SECONDS)
+
+    def _tick(self) -> None:
+        if self.lanes.missing:
+            self._load_guard.survived()
+        survive(self.house.pause.check)
+        survive(lambda: self._publishing.advance(self.pipeline.earliest_unfiled()))
+        survive(self._tending.note_listening)
 
     def _voices_in_use(self) -> str | None:
         voices = self.lanes.serving.get("voices")

@@ -27,6 +27,7 @@ from homesense.sentinels.uptime import uptime
 UNREACHABLE_SECONDS = 15  # A broker's restart is not worth a Repair.
 LEFTOVER_SECONDS = 30  # Time for every sentinel to be added, since unlisting one loses its entities' settings.
 _BUSY_TICK, _IDLE_TICK = 0.05, 0.5
+_SURVEY_SECONDS = 0.5  # Looking everyone over at each packet would cost the square of their number.
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Hub:
         self.speakers = Speakers(self._posts, self._lock, self._line.wake)
         self._connected_at = uptime()
         self._announced: object = None
+        self._next_survey = 0.0
 
     def start(self) -> None:
         """Begins to connect, and returns at once."""
@@ -85,7 +87,7 @@ class Hub:
                 self._listings.add(sentinel, room_name, afresh=True)
                 # By name, so that whatever is sent under a made-up id never leaves the broker.
                 self._line.doors.add(topics.up(sentinel.id), limits.PACKETS)
-        self._line.wake()
+        self._wake()
 
     def remove(self, sentinel_id: str) -> None:
         """Turns a sentinel off if it can be reached, and takes it out of Home Assistant."""
@@ -94,7 +96,7 @@ class Hub:
                 post.dismiss(uptime())
             self._listings.remove(sentinel_id)
             self._line.doors.remove(topics.up(sentinel_id))
-        self._line.wake()
+        self._wake()
 
     def key_for(self, sentinel: Sentinel) -> str:
         """The key to paste into a sentinel."""
@@ -107,7 +109,7 @@ class Hub:
                 post.order(orders, uptime())
                 if not post.public:
                     self._listings.of[sentinel_id].hide()
-        self._line.wake()
+        self._wake()
 
     def chime(self, sentinel_id: str, chime: Chime) -> None:
         """Plays a chime once, if the sentinel can be reached within a few seconds."""
@@ -115,14 +117,14 @@ class Hub:
             post = self._posts.get(sentinel_id)
             for boot in post.alive(uptime()) if post else ():
                 boot.chime(chime, uptime())
-        self._line.wake()
+        self._wake()
 
     def publish_sound(self, sentinel_id: str, event: SoundEvent) -> None:
         """Shows a sound in Home Assistant, if the room is in full mode and not paused."""
         with self._lock:
             if (post := self._posts.get(sentinel_id)) and post.public:
                 self._listings.of[sentinel_id].note_sound(event)
-        self._line.wake()
+        self._wake()
 
     @property
     def connected(self) -> bool:
@@ -158,7 +160,13 @@ class Hub:
                 problems += [Problem(kind, post.sentinel.name) for kind in post.troubles(now, shut_out)]
             return problems
 
+    def _wake(self) -> None:
+        """What the engine itself has changed shows at once."""
+        self._next_survey = 0.0
+        self._line.wake()
+
     def _joined(self) -> None:
+        self._next_survey = 0.0
         with self._lock:
             self._line.publish(self._availability, topics.ONLINE, retain=True)
             self._roll_call.call(uptime(), at_once=True)
@@ -234,6 +242,15 @@ class Hub:
         now = uptime()
         with self._lock:
             busy = [post.tick(now, self.speakers.lamps) for post in self._posts.values()]
+        wait = _BUSY_TICK if any(busy) else _IDLE_TICK
+        if now < self._next_survey:
+            return min(wait, self._next_survey - now)
+        self._next_survey = now + _SURVEY_SECONDS
+        self._survey(now)
+        return wait
+
+    def _survey(self, now: float) -> None:
+        with self._lock:
             if self.connected:
                 self._connected_at = now
                 self._roll_call.call(now)
@@ -246,7 +263,6 @@ class Hub:
         if state != self._announced:
             self._announced = state
             attempt(self._listeners.changed)
-        return _BUSY_TICK if any(busy) else _IDLE_TICK
 
     def _list(self, now: float) -> None:
         for sentinel_id, post in self._posts.items():
