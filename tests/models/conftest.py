@@ -39,6 +39,7 @@ class Hub(ThreadingHTTPServer):
         self.models = {}
         self.status = 403
         self.token = None
+        self.lists_commits = True
         self.requests = []
         self.environment = {key: value for key, value in os.environ.items() if not key.startswith("HF_")}
         self.environment |= {
@@ -64,11 +65,14 @@ class Answer(BaseHTTPRequestHandler):
         owner, model, *rest = self.path.partition("?")[0].removeprefix("/api/models").split("/")[1:]
         files = self.server.models.get(f"{owner}/{model}")
         allowed = self.server.token is None or self.headers["Authorization"] == f"Bearer {self.server.token}"
-        status, body = 200, json.dumps({"id": f"{owner}/{model}", "sha": COMMIT}).encode()
+        about = {"id": f"{owner}/{model}", "sha": COMMIT, "siblings": [{"rfilename": name} for name in files or ()]}
+        status, body = 200, json.dumps(about).encode()
         if files is None or (rest[:1] == ["resolve"] and not allowed):
             status, body = self.server.status, b"{}"
         elif rest[:1] == ["resolve"]:
             body = files["/".join(rest[2:])]
+        elif rest[:1] == ["tree"] and not self.server.lists_commits:
+            status, body = 404, b""
         elif rest[:1] == ["tree"]:
             tree = [{"type": "file", "path": name, "size": len(files[name]), "oid": name} for name in files]
             body = json.dumps(tree).encode()

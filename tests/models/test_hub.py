@@ -33,6 +33,14 @@ def test_files_that_are_gone_or_newly_wanted_are_fetched(hub):
     ) == ["None", "weights", "words", "error: a/b: holds no x.onnx or y.bin"]
 
 
+def test_a_mirror_that_lists_no_commit_gives_its_files_one_by_one(hub):
+    hub.lists_commits, hub.status = False, 404
+    assert hub.start_engine(FETCH) == [REFUSED.format(404)]
+    hub.models["a/b"] = {"onnx/model.onnx": b"weights", "vocab.txt": b"words", "other.bin": b"unwanted"}
+    (folder,) = hub.start_engine("fetch('a/b', ['*.onnx|onnx/*.onnx', '*.txt'])")
+    assert sorted(file.name for file in Path(folder).rglob("*.*")) == ["model.onnx", "vocab.txt"]
+
+
 def test_a_refused_optional_model_is_not_asked_for_again_until_told(hub):
     assert hub.start_engine(OPTIONAL) == [REFUSED.format(403)]
     hub.models["a/b"] = {"model.bin": b"weights"}

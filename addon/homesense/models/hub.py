@@ -8,6 +8,8 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from http import HTTPStatus
 from pathlib import Path
 
 from homesense.domain.errors import ModelError
@@ -86,17 +88,40 @@ def _download(name: str, files: list[str], token: str | None) -> Path:
     from homesense.models.progress import bar_for  # noqa: PLC0415 - it imports the same
 
     _LOGGER.info("Fetching %s", name)
-    with bar_for(name) as bar:
-        return Path(snapshot_download(name, allow_patterns=files, token=token, tqdm_class=bar))
+    try:
+        with bar_for(name) as bar:
+            return Path(snapshot_download(name, allow_patterns=files, token=token, tqdm_class=bar))
+    except Exception as error:
+        # A mirror may hold a model's files, and no listing of the commit that it names.
+        if _status(error) != HTTPStatus.NOT_FOUND or (folder := _download_singly(name, files, token)) is None:
+            raise
+        return folder
+
+
+def _download_singly(name: str, files: list[str], token: str | None) -> Path | None:
+    """None if nothing matches, or if the files came from several commits."""
+    from huggingface_hub import hf_hub_download, model_info  # noqa: PLC0415 - slow, and seldom needed
+
+    held = [each.rfilename for each in model_info(name, token=token).siblings or ()]
+    wanted = [each for each in held if any(fnmatchcase(each, pattern) for pattern in files)]
+    folders = {Path(hf_hub_download(name, each, token=token)).parents[each.count("/")] for each in wanted}
+    return folders.pop() if len(folders) == 1 else None
+
+
+def _status(error: BaseException | None) -> int | None:
+    while error is not None:
+        if status := getattr(getattr(error, "response", None), "status_code", None):
+            return int(status)
+        error = error.__cause__
+    return None
 
 
 def _explained(name: str, error: BaseException | None) -> ModelError:
+    if (status := _status(error)) in _REFUSALS:
+        return RefusedError(f"{name}: the model hub refused the download (HTTP {status})")
+    if status is not None:
+        return ModelError(f"{name}: the model hub failed (HTTP {status}); try again later")
     while error is not None:
-        status = getattr(getattr(error, "response", None), "status_code", None)
-        if status in _REFUSALS:
-            return RefusedError(f"{name}: the model hub refused the download (HTTP {status})")
-        if status is not None:
-            return ModelError(f"{name}: the model hub failed (HTTP {status}); try again later")
         if isinstance(error, OSError) and error.errno in _DISK_FAULTS:
             return ModelError(f"{name}: cannot be saved: {error.strerror}; set HF_HOME to another folder")
         error = error.__cause__
