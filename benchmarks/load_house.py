@@ -40,6 +40,13 @@ def furnished(folder: Path) -> Iterator[Any]:
         yield home
 
 
+def peak_megabytes(*, afresh: bool = False) -> float:
+    """The most memory that this process has held since the count began, which `afresh` makes now."""
+    if afresh:
+        Path("/proc/self/clear_refs").write_text("5")
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
 @dataclass(frozen=True)
 class Use:
     """What a process holds now, and the CPU that it has had."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.figures import Figure
 from benchmarks.load_decade import live
-from benchmarks.load_house import furnished
+from benchmarks.load_house import furnished, peak_megabytes
 from tests.app.callers import ANA
 
 # What each card asks for at once as it opens.
@@ -40,6 +40,8 @@ def figures() -> Iterator[Figure]:
     for card in _CARDS:
         yield Figure(f"{card} card's answers", large[card], "s", at_most=1, detail=f"one year: {small[card]:.2f} s")
     yield Figure("The report, just after an erasure or a verdict", large["cold"], "s")
+    yield Figure("Forgetting a resident", large["forget"], "s", detail=f"one year: {small['forget']:.1f} s")
+    yield Figure("Forgetting a resident, memory gained", large["peak"], "MB", detail=f"one year: {small['peak']:.0f} MB")
     for name in _LONG:
         yield Figure(f"{name} trends for all ten years", large[name], "s")
         yield Figure(f"{name} trends, over one year's", large[name] / small[name], "times", at_most=10 * _SLACK)
@@ -54,7 +56,10 @@ def _lived(years: int) -> dict[str, float]:
         found |= {card: _seconds(partial(_open, home, paths)) for card, paths in _CARDS.items()}
         found |= {name: _seconds(partial(home.ask, ANA, "GET", path)) for name, path in _LONG.items()}
         found["bytes"] = sum(each.stat().st_size for each in Path(folder).rglob("*") if each.is_file())
-        return found | {"exchanges": home.count("exchanges")}
+        found["exchanges"] = home.count("exchanges")
+        before = peak_megabytes(afresh=True)
+        found["forget"] = _seconds(partial(home.ask, ANA, "DELETE", "residents/me"))
+        return found | {"peak": peak_megabytes() - before}
 
 
 def _open(home: Any, paths: list[str]) -> None:  # noqa: ANN401

@@ -22,6 +22,7 @@ _PRAGMAS = (
     "secure_delete = ON",
     "temp_store = MEMORY",
 )
+_REWRITTEN_IN_MEMORY = 64 * 2**20
 
 
 class Database:
@@ -82,7 +83,7 @@ class Database:
         Moving rows between pages can leave stale copies that only a `rewrite` of the whole file removes.
         """
         if rewrite:
-            self.run("VACUUM")
+            self._rewrite()
         if self.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
             raise StoreError(f"{self.path}: another program is reading it, so erased data is not yet wiped")
 
@@ -128,6 +129,22 @@ class Database:
                 elif isinstance(error, DamagedError):
                     self.damaged.send()
                 raise error from cause
+
+    def _rewrite(self) -> None:
+        """SQLite builds a whole copy first. A large one goes in a nameless file beside this, as /tmp may be memory."""
+        with self.held():
+            pages, size = (self.run(f"PRAGMA {each}")[0][0] for each in ("page_count", "page_size"))
+            if self.path is None or pages * size <= _REWRITTEN_IN_MEMORY:
+                self.run("VACUUM")
+                return
+            folder = self.run("SELECT quote(?)", str(self.path.absolute().parent))[0][0]
+            try:
+                self.run(f"PRAGMA temp_store_directory = {folder}")
+                self.run("PRAGMA temp_store = FILE")
+                self.run("VACUUM")
+            finally:
+                self.run("PRAGMA temp_store = MEMORY")
+                self.run("PRAGMA temp_store_directory = ''")
 
     def _migrate(self, schema: str) -> None:
         steps = migrations(schema)
