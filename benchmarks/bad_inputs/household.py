@@ -13,6 +13,7 @@ from unittest import mock
 from aiohttp import web
 
 from benchmarks.bad_inputs.files import READING
+from homesense.api.pairing import Pairing
 from homesense.api.server import application
 from homesense.app.alerting import Alerting
 from homesense.app.engine import Engine
@@ -80,7 +81,8 @@ def household(folder: Path) -> Iterator[Household]:
         # An earlier request may have left any address there, and nothing is to be sent to it.
         facts.put(house.store.record, "engine", (facts.get(house.store.record, "engine") or {}) | {"ollama": None})
         engine = Engine(Config(folder), house)
-        app = application(engine.parts, secret_in(folder / "token").hex(), engine.events, engine.routes)
+        app = application(engine.parts, token := secret_in(folder / "token").hex(), engine.events, engine.routes)
+        app.router.add_post("/api/pair", Pairing(bytes(32), token).answer)
         run, running = stack.enter_context(event_loop()), AsyncExitStack()
         stack.callback(lambda: run(running.aclose()))
         home = Household(folder, engine, app, run(_serve(engine, app, running)), run)
