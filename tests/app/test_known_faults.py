@@ -30,6 +30,19 @@ YEAR_SECONDS = 365 * 86_400
 
 
 @pytest.mark.models
+def test_silence_a_fan_and_a_tap_give_no_conversation_and_no_warmth(tmp_path):
+    senses, _ = load_senses(ModelChoice("small", "ge2e", "off"), [], live=True)
+    with Home(tmp_path / "data", Puppets()) as home:
+        home.furnish()
+        home.puppets.senses = senses
+        for sound in (np.zeros(10 * SAMPLE_RATE), noises.fan(10), noises.tap(10)):
+            home.send(clip := home.clip("kitchen", sound.astype(np.float32), home.now))
+            home.now = clip.end
+        home.settle()
+        assert [home.count(each) for each in ("observations", "exchanges", "scores")] == [3, 0, 0]
+
+
+@pytest.mark.models
 def test_a_repeated_cry_after_music_is_one_emergency(tmp_path):
     senses, _ = load_senses(ModelChoice("small", "ge2e", "off"), [], live=True)
     with Home(tmp_path / "data", Puppets()) as home:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -118,6 +119,30 @@ async def test_an_open_dashboard_outlasts_a_restart(old_home, browser):
         await page.locator("[data-status=unreachable]").wait_for()
         await old_home.home_assistant.start()
         await page.locator("[data-lamp=warmth][data-state=green]").wait_for()
+
+
+async def test_an_upgrade_reaches_a_browser_that_has_cached_the_cards(old_home, browser):
+    fetched = """performance.getEntriesByType("resource")
+        .filter((each) => each.name.includes("homesense-cards.js?v=")).map((each) => each.transferSize)"""
+    installed = old_home.home_assistant.folder / "custom_components" / "homesense"
+    async with visit(browser, old_home.admin) as page:
+        await checks.check_dashboard(old_home, page)
+        await page.reload()
+        await checks.check_dashboard(old_home, page)
+        assert set(await page.evaluate(fetched)) == {0}
+        await page.goto("about:blank")
+
+        await asyncio.to_thread(old_home.home_assistant.stop)
+        source = installed.readlink()
+        installed.unlink()
+        bundle = shutil.copytree(source, installed) / "www" / "homesense-cards.js"
+        bundle.write_text(bundle.read_text() + "\nwindow.upgraded = true;")
+        await old_home.home_assistant.start()
+        await old_home.state()
+
+        await page.goto(f"{old_home.admin.url}/{PATH}")
+        await page.locator("[data-lamp=warmth][data-state=green]").wait_for()
+        assert await page.evaluate("window.upgraded")
 
 
 async def test_a_dashboard_that_opens_while_home_assistant_starts_renders(old_home, browser):
