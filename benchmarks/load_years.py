@@ -41,7 +41,9 @@ def figures() -> Iterator[Figure]:
         yield Figure(f"{card} card's answers", large[card], "s", at_most=1, detail=f"one year: {small[card]:.2f} s")
     yield Figure("The report, just after an erasure or a verdict", large["cold"], "s")
     yield Figure("Forgetting a resident", large["forget"], "s", detail=f"one year: {small['forget']:.1f} s")
-    yield Figure("Forgetting a resident, memory gained", large["peak"], "MB", detail=f"one year: {small['peak']:.0f} MB")
+    yield Figure(
+        "Forgetting a resident, memory gained", large["peak"], "MB", detail=f"one year: {small['peak']:.0f} MB"
+    )
     for name in _LONG:
         yield Figure(f"{name} trends for all ten years", large[name], "s")
         yield Figure(f"{name} trends, over one year's", large[name] / small[name], "times", at_most=10 * _SLACK)
