@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 from homeassistant.components.climate import ClimateEntity, ClimateEntityFeature, HVACMode
 from homeassistant.components.fan import FanEntity, FanEntityFeature
+from homeassistant.components.group.light import LightGroup
 from homeassistant.components.light import ColorMode, LightEntity, LightEntityFeature
 from homeassistant.components.media_player import MediaPlayerEntity, MediaPlayerEntityFeature
 from homeassistant.core import Context
@@ -183,6 +184,35 @@ async def test_a_light_that_cannot_fade_is_turned_a_little_at_a_time(kitchen):
     assert [each["color_temp_kelvin"] for each in kitchen.bulb.calls] == [2920, 2840, 2760, 2680, 2600]
     await kitchen.end()
     assert kitchen.bulb.color_temp_kelvin == 3000
+
+
+@pytest.fixture
+async def lights(hass, kitchen, push):
+    await add(hass, "light", group := LightGroup("lights", "Lights", [LAMP, BULB], mode=False))
+    await push(ambience=choices(devices=[group.entity_id]))
+    return group.entity_id
+
+
+@pytest.mark.parametrize(("bulb", "mean"), [({"is_on": False}, 60), ({"brightness": 51}, 40)], ids=["off", "dimmer"])
+async def test_a_group_whose_members_differ_is_left_alone(hass, kitchen, lights, bulb, mean):
+    kitchen.bulb.at_the_wall(**bulb)
+    await hass.async_block_till_done()
+    hass.data[AMBIENCE]._hands._touched.clear()  # noqa: SLF001
+    assert "brightness" not in (await kitchen.device(lights))["dials"]
+    assert not await kitchen.act(lights, "brightness", mean, mean - 10)
+    assert kitchen.lamp.calls == kitchen.bulb.calls == []
+
+
+async def test_putting_a_group_back_waits_for_a_member_that_was_switched_off(kitchen, lights):
+    assert await kitchen.act(lights, "brightness", 60, 45)
+    kitchen.bulb.at_the_wall(is_on=False)
+    kitchen.keep = []
+    for _ in range(2):
+        await kitchen.look()
+    assert not kitchen.bulb.is_on
+    kitchen.bulb.at_the_wall(is_on=True)
+    await kitchen.end()
+    assert kitchen.lamp.brightness == kitchen.bulb.brightness == 153
 
 
 async def test_a_thermostat_and_a_fan_are_nudged_and_put_back(kitchen):

@@ -19,11 +19,10 @@ from ..errors import EngineError, RefusedError
 from ..relay import ID, send_failure
 from ..state import Household, Json
 from .dials import MODALITIES
+from .groups import reached_through
 
 MOST_OFFERED: Final = 200
 SENSORS: Final = {"lux": "illuminance", "temperature": "temperature", "noise": "sound_pressure"}
-# Where members are listed: by a helper or Hue (as a set), by ZHA or MQTT, and by speakers that play together.
-MEMBERS: Final = ("entity_id", "group_entities", "group_members")
 # These have no device class. Names and units decide what is offered, but other such sensors can be chosen.
 VITALS: Final = {
     "heart_rate": re.compile(r"\bbpm\b|heart.?rate(?!.?var)|pulse\b"),
@@ -49,16 +48,6 @@ def _room_of(hass: HomeAssistant, household: Household, entity_id: str) -> str |
     return room_id_of(hass, household, entity) if entity else None
 
 
-def _reached_through(hass: HomeAssistant, entity_id: str) -> set[str]:
-    found, waiting = set[str](), [entity_id]
-    while waiting:
-        if (each := waiting.pop()) not in found:
-            found.add(each)
-            for members in map(state.attributes.get, MEMBERS) if (state := hass.states.get(each)) else ():
-                waiting += map(str, members) if isinstance(members, list | tuple | set) else ()
-    return found
-
-
 def suits(hass: HomeAssistant, household: Household, room: str, kind: str, state: State) -> bool:
     """Whether an entity may be one of a room's `devices` or sensors. Those in another room have not been asked."""
     if kind in SENSORS:
@@ -66,7 +55,7 @@ def suits(hass: HomeAssistant, household: Household, room: str, kind: str, state
     else:
         fits = state.domain in MODALITIES
     # A group may hold a housemate's lamp, and a speaker may be joined to theirs.
-    entities = {state.entity_id} if kind in SENSORS else _reached_through(hass, state.entity_id)
+    entities = {state.entity_id} if kind in SENSORS else reached_through(hass, state.entity_id)
     return fits and all(_room_of(hass, household, each) in (room, None) for each in entities)
 
 

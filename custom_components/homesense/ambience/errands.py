@@ -13,7 +13,7 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import DOMAIN
 from ..coordinator import HomeSenseConfigEntry, HomeSenseCoordinator
 from ..state import Household, Json
-from . import dials, sensing
+from . import dials, groups, sensing
 from .choosing import suits
 from .hands import Hands
 from .holds import Hold, Holds
@@ -133,7 +133,8 @@ class Ambience:
         hushed = state.state == MediaPlayerState.PAUSED or state.attributes.get("is_volume_muted")
         for name, setting in ({} if hushed else dials.read(self._hass, state)).items():
             stack = self._holds.on(state.entity_id, name)
-            if not any(each.due or each.moving for each in stack):
+            busy = any(each.due or each.moving for each in stack)
+            if not busy and groups.as_one(self._hass, state, name, setting.value):
                 # Our own sound is counted from the volume at which it began.
                 origin = (stack[0].value if stack[0].media else stack[0].start) if stack else None
                 found[name] = asdict(setting) | {"origin": origin}

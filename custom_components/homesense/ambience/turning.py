@@ -10,7 +10,7 @@ from homeassistant.core import Context, HomeAssistant, State
 
 from ..const import LOGGER
 from ..state import Json
-from . import dials
+from . import dials, groups
 
 CALL_SECONDS: Final = 8
 FADE_STEPS: Final = 5
@@ -35,9 +35,9 @@ class Turner:
         return context.id in self._contexts
 
     async def turn(self, entity: str, dial: str, value: float, seconds: float) -> bool:
-        """Turn a dial, unless its device has meanwhile been switched off."""
+        """Turn a dial, unless its device, or a member of it, has meanwhile been switched off."""
         state = self._hass.states.get(entity)
-        if state is None or dial not in dials.read(self._hass, state):
+        if state is None or dial not in dials.read(self._hass, state) or groups.partly_off(self._hass, state):
             return False
         return await self._call(state, *dials.action_for(self._hass, state, dial, value, seconds))
 
