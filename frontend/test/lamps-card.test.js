@@ -85,7 +85,7 @@ test("the bundle waits for Home Assistant and can be loaded twice", async () => 
   await loadBundle(page);
   assert.equal(await page.evaluate(() => Boolean(customElements.get("homesense-lamps-card"))), false);
   await startHomeAssistant(page);
-  assert.equal(await page.evaluate(() => window.customCards.length), 9);
+  assert.equal(await page.evaluate(() => window.customCards.length), 12);
   assert.deepEqual(errors, []);
 });
 

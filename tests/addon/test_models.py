@@ -69,4 +69,6 @@ def test_a_gated_model_is_a_repair_a_bad_one_can_be_undone_and_none_is_backed_up
 
     assert add_on.stop() == 0
     assert holding(add_on.data / "cache/hub", weights.tobytes())
-    assert backed_up(add_on.data) == {"house/record.db", "house/pause.json", "house/token", "house/identity"}
+    assert backed_up(add_on.data) == {
+        f"house/{name}" for name in ("record.db", "notes.db", "pause.json", "token", "identity")
+    }

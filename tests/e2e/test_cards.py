@@ -14,6 +14,7 @@ from demo.browser import visit
 from demo.dashboard import PATH
 from demo.family import PIP, THEO
 from demo.home import running_home
+from demo.installing import until_running
 from tests.e2e.past import give_past
 from tests.e2e.screenshots import VIEWS, button, open_view
 
@@ -138,7 +139,7 @@ async def test_an_upgrade_reaches_a_browser_that_has_cached_the_cards(old_home, 
         bundle = shutil.copytree(source, installed) / "www" / "homesense-cards.js"
         bundle.write_text(bundle.read_text() + "\nwindow.upgraded = true;")
         await old_home.home_assistant.start()
-        await old_home.state()
+        await until_running(old_home.admin)
 
         await page.goto(f"{old_home.admin.url}/{PATH}")
         await page.locator("[data-lamp=warmth][data-state=green]").wait_for()

@@ -111,6 +111,7 @@ def test_a_sentence_in_two_rooms_is_taken_from_the_nearer_whichever_comes_first(
 
 def test_a_better_copy_that_comes_too_late_replaces_the_weaker_ones_words(ears, house):
     rooms = house.record([Say("Kitchen", speak(KEYS, "cori"))])
+    rooms["Living room"] += rooms["Kitchen"] * 0.4  # Without an open door, whether Whisper hears it depends on the CPU.
     said = [each for room in ("Living room", "Kitchen") for each in hear(ears, clip(rooms[room], room))[0].utterances]
     assert {each.room for each in said} == {"Living room", "Kitchen"}
     assert {said[index].room for index in without_repeats(said, ["cori"] * len(said))} == {"Kitchen"}

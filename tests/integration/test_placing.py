@@ -35,7 +35,8 @@ def settled(hass, engine, area_registry):
             count = len(engine.asked("GET sentinels"))
             area_registry.async_create(f"Unrelated {next(numbers)}")
             await until(lambda count=count: len(engine.asked("GET sentinels")) > count)
-        return [(each.route, each.values) for each in engine.requests if not each.route.startswith("GET")]
+        changes = [each for each in engine.requests if not each.route.startswith(("GET", "POST store/forgotten"))]
+        return [(each.route, each.values) for each in changes]
 
     return settled
 

@@ -74,8 +74,9 @@ def test_the_keys_that_commands_print(tmp_path, capfd):
     ):
         assert cli.main([*map(str, words), "--json"]) == 0
         found += keys(f"{words[0]} ", json.JSONDecoder().raw_decode(capfd.readouterr().out)[0])
-    # What lies inside these depends on what a model happens to hear.
-    check("output", (each for each in found if not re.search(r"(sounds|incidents|complaints)\[\]\.", each)))
+    # What lies inside these depends on which models could be had, and on what they happen to hear.
+    varying = re.compile(r"((sounds|incidents|complaints)\[\]|reading\.evidence|fallbacks)\.")
+    check("output", (each for each in found if not varying.search(each)))
 
 
 def test_the_protocol():

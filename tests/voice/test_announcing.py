@@ -34,7 +34,8 @@ def test_nothing_that_others_see_depends_on_an_unshared_room(family):
     def seen():
         asked = len(family.assistant.told)
         results = family.announce("Ben"), family.announce("Ben", if_unknown="phone")
-        return results, [each["type"] for each in family.assistant.told[asked:] if each["type"] != "error"]
+        kinds = [each["type"] for each in family.assistant.told[asked:]]
+        return results, [each for each in kinds if each not in {"error", "reminders"}]
 
     unknown = seen()
     assert unknown == (([PRIVATE], [PHONED]), ["audio", "audio", "push"])

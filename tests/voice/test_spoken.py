@@ -55,7 +55,8 @@ def test_a_message_goes_in_her_own_voice_and_he_can_answer(family):
     family.place("Ana", "hall")
     family.speak("Ben", "study", answer := "Kokora, reply I am coming.")
     until(lambda: family.said("hall") == [answer])
-    assert family.assistant.told == [], "no word of it went to Home Assistant"
+    on_connecting = {"id": 1, "type": "reminders", "watch": [], "lists": {}}
+    assert family.assistant.told in ([], [on_connecting]), "no word of it went to Home Assistant"
 
 
 def test_spoken_words_reach_a_player_or_a_phone_only_after_her_opt_in(family):
