@@ -36,6 +36,7 @@ async def visit(
     theme: Literal["light", "dark"] = "light",
     size: tuple[int, int] = (1040, 700),
     language: str = "en-GB",
+    zone: str | None = None,
 ) -> AsyncIterator[Page]:
     """The page on which someone lands after typing the address, their name and their password."""
     context = await browser.new_context(
@@ -43,6 +44,7 @@ async def visit(
         device_scale_factor=1.5,
         color_scheme=theme,
         locale=language,
+        timezone_id=zone,
         service_workers="block",  # It would reload the page while we look at it.
     )
     try:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import shutil
 import tempfile
+from datetime import UTC, datetime
 from itertools import product
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -30,10 +31,13 @@ VIEWS = {
     "today": "homesense-today-card .parts",
 }
 WIDTHS = {"phone": 390, "desktop": 1120}
+QUESTION = "Did we have a warm moment in the last 7 days?"
 FOR_THE_DOCS = {
     "lamps": "full-week-desktop-light",
     "trends": "full-trends-desktop-dark",
     "first-week": "empty-week-desktop-light",
+    "ask": "answered-ask-desktop-light",
+    "intercom": "writing-intercom-desktop-light",
     "care": "alert-care-desktop-light",
     "today": "own-today-desktop-dark",
     "ambience": "nudged-ambience-desktop-light",
@@ -63,11 +67,27 @@ async def picture(page, path):
 async def picture_all(home, folder, state, views=VIEWS, person=NORA):
     async with chromium() as browser:
         for theme in ("light", "dark"):
-            async with visit(browser, home.logins[person], theme=theme) as page:
+            async with visit(browser, home.logins[person], theme=theme, zone=home.zone.key) as page:
                 for (device, width), view in product(WIDTHS.items(), views):
                     await page.set_viewport_size({"width": width, "height": 800})
                     await open_view(page, view)
                     await picture(page, folder / f"{state}-{view}-{device}-{theme}.png")
+
+
+async def picture_in_use(home, folder):
+    """A question with its answer, and a message being written."""
+    size = WIDTHS["desktop"], 800
+    async with chromium() as browser, visit(browser, home.logins[NORA], size=size, zone=home.zone.key) as page:
+        await open_view(page, "ask")
+        await page.locator("homesense-ask-card").get_by_role("textbox").fill(QUESTION)
+        await page.keyboard.press("Enter")
+        await page.get_by_role("list", name="Evidence").wait_for()
+        await picture(page, folder / "answered-ask-desktop-light.png")
+        await open_view(page, "intercom")
+        await button(page, f"Message to {PIP.name}").click()
+        await page.get_by_role("textbox", name=f"Message to {PIP.name}").fill("Dinner is ready")
+        await page.get_by_text("For the whole household").click()
+        await picture(page, folder / "writing-intercom-desktop-light.png")
 
 
 async def picture_ambience(folder):
@@ -101,13 +121,19 @@ async def picture_care(home, folder):
     await picture_all(home, folder, "alert", ["care"])
 
 
+def mid_morning():
+    """The zone in which it is ten o'clock just now. These names count the hours west."""
+    return ZoneInfo(f"Etc/GMT{(datetime.now(UTC).hour - 10 + 12) % 24 - 12:+d}")
+
+
 async def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        async with running_home(Path(scratch), ZoneInfo("UTC")) as home:
+        async with running_home(Path(scratch), mid_morning()) as home:
             await picture_all(home, folder, "empty")
             await give_past(home)
             await picture_all(home, folder, "full")
+            await picture_in_use(home, folder)
             await picture_care(home, folder)
     await picture_ambience(folder)
 
