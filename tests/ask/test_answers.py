@@ -11,7 +11,7 @@ from homesense.ask.desk import Desk
 from homesense.domain.audio import Sound
 from homesense.domain.clock import Period
 from homesense.domain.observation import Observation, Outcome
-from homesense.store import observations
+from homesense.store import coverage, observations
 from tests.app.callers import ADMIN, ANA, BEN, NOBODY, login
 from tests.dynamics.talk import MONDAY, talk
 from tests.report.record import keep
@@ -57,6 +57,13 @@ def test_no_is_only_for_time_that_was_heard(family):
     assert "Only about 50% of that time was heard" in ask(family, "Did we argue on 6 March?")["answer"]
     assert verdict(family, "Did we argue at dinner on 6 March?") == "unknown"
     assert verdict(family, "Did we argue in the garage on 4 March?") == "refused"
+
+
+def test_a_minute_of_listening_is_not_rounded_up(family):
+    saturday = MONDAY + timedelta(days=5, hours=12)
+    coverage.add_listening(family.record, ["kitchen"], Period(saturday, saturday + timedelta(minutes=1)))
+    keep(family.house.store, [talk(5, 12, tension=1.0, incident="quarrel")])
+    assert "Hardly any of that time was heard" in ask(family, "Did we argue on 7 March?")["answer"]
 
 
 def test_a_comparison_allows_for_what_was_heard(family):

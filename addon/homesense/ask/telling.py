@@ -210,6 +210,8 @@ class Teller:
         if 0 < times.days_heard < len(times.days):
             key = "days" if times.days_heard > 1 else "one_day"
             lines.append(self.say(f"caveats.{key}", heard=times.days_heard, days=len(times.days)))
+        elif 0 < times.share * 100 < _STEP / 2:
+            lines.append(self.say("caveats.hardly"))
         elif 0 < times.share < WHOLE:
             lines.append(self.say("caveats.partly", percent=_percent(times.share)))
         return lines
