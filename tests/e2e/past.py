@@ -1,6 +1,7 @@
 """Give a running home the months that it would take too long to speak."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 import numpy as np
 
@@ -22,7 +23,9 @@ async def give_past(home, **how):
     home.engine.stop()
     with open_store(home.engine.folder, Kind.HOUSEHOLD) as store:
         fill(store, datetime.now(home.zone), home.zone, **how)
-        for number, resident in enumerate(residents.everyone(store.record)):
+        for number, (resident, was) in enumerate(residents.everyone(store.record).items()):
+            long_ago = {consent: at - timedelta(days=365) for consent, at in was.consents.items()}
+            residents.put(store.record, replace(was, consents=long_ago))
             vectors = np.eye(256, dtype=np.float32)[number : number + 1]
             residents.put_voiceprint(store.record, Voiceprint(resident, model, vectors, np.float32([20])))
     await home.engine.start()
