@@ -86,8 +86,10 @@ async def look_after(home: Home) -> None:
         )
     alert = await press_for_help(home)
     CONSOLE.print(f"  He tries the help button in the {STUDY.lower()}. It alerts: {alert['turn']['name']}")
-    alert = await home.logins[NORA].command("homesense/care/acknowledge", alert_id=alert["id"])
-    CONSOLE.print(f"  Acknowledged by: {alert['acknowledged']['name']}")
+    # Had a carer acknowledged it, reminders and ambience would hold back for half an hour.
+    alert = await home.logins[THEO].command("homesense/care/acknowledge", alert_id=alert["id"])
+    expect(alert["acknowledged"]["called_off"], "Theo could not call off his own alert")
+    CONSOLE.print("  He presses \"I'm all right\", which calls it off.")
 
 
 async def check_cards(home: Home, page: Page) -> None:

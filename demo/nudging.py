@@ -1,4 +1,4 @@
-"""Pip reads in a kitchen that has grown dark, and the decider is left to make of that what it will."""
+"""Pip reads in a kitchen that has grown dark, until its light is nudged."""
 
 import asyncio
 import json
@@ -91,7 +91,9 @@ async def light(admin: Login, entity: str = LIGHT) -> Json:
 
 @asynccontextmanager
 async def dusk(admin: Login, pip: Login) -> AsyncIterator[asyncio.Task[Seen]]:
-    """Keep the sensors reporting while the rest of the demo goes on. The task ends with the first nudge."""
+    """Pip states a wish, and the sensors report while the demo goes on. The task ends with the first nudge."""
+    # With no wish to go by, the decider waits twice as long before it tries something.
+    await pip.command("homesense/ambience/correct", context="dark", nudge="bright", leaning=1)
     task = asyncio.create_task(_watch(admin, pip))
     try:
         yield task
@@ -103,14 +105,14 @@ async def dusk(admin: Login, pip: Login) -> AsyncIterator[asyncio.Task[Seen]]:
 async def awaited(task: asyncio.Task[Seen]) -> Seen:
     """What was seen, with a word on the wait."""
     if not task.done():
-        CONSOLE.print("\nWaiting for a nudge. Rounds are five minutes apart, and a first try takes about five of them.")
+        CONSOLE.print("\nWaiting for a nudge. Rounds are five minutes apart, and a need must last for three.")
     return await task
 
 
 def show(seen: Seen) -> None:
     """Print the nudge."""
     trace = seen.own["trace"]
-    CONSOLE.print(f"\nPip has agreed to ambience, and sits in a kitchen of {LUX} lux.")
+    CONSOLE.print(f"\nPip has agreed to ambience, asked for more light when it is dark, and sits in {LUX} lux.")
     CONSOLE.print(f"  At {seen.own['at'][11:16]} it chose: {seen.own['nudge']}")
     for name in ("brightness", "color_temp_kelvin"):
         if seen.before[name] != seen.after[name]:
