@@ -24,6 +24,7 @@ from demo.programs import LOOPBACK, on_path
 from demo.waiting import until
 from homesense.domain.audio import SAMPLE_RATE, to_pcm
 from homesense.domain.house import Broker
+from homesense.models.machine import usual_profile
 from homesense.models.whisper import load_whisper
 from homesense.sentinels.device import Device
 from homesense.sentinels.duty import Light
@@ -163,7 +164,8 @@ def button(page, name):
 
 
 def words_in(*sounds):
-    whisper = load_whisper("base", threads=1)[0]
+    # These tests have no network, and this is the size that `scripts/setup` fetched.
+    whisper = load_whisper(usual_profile().words, threads=1)[0]
     heard = (whisper.transcribe(each, language="en", vad_filter=True, temperature=0)[0] for each in sounds)
     return [" ".join(each.text for each in segments).lower() for segments in heard]
 
