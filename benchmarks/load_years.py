@@ -3,7 +3,7 @@
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,8 @@ from typing import Any
 from benchmarks.figures import Figure
 from benchmarks.load_decade import live
 from benchmarks.load_house import furnished, peak_megabytes
+from homesense.store import residents
+from homesense.store.database import hurried
 from tests.app.callers import ANA
 
 # What each card asks for at once as it opens.
@@ -44,6 +46,7 @@ def figures() -> Iterator[Figure]:
     yield Figure(
         "Forgetting a resident, memory gained", large["peak"], "MB", detail=f"one year: {small['peak']:.0f} MB"
     )
+    yield Figure("Meanwhile, the longest that listening for help waits", large["wait"], "s", at_most=1)
     for name in _LONG:
         yield Figure(f"{name} trends for all ten years", large[name], "s")
         yield Figure(f"{name} trends, over one year's", large[name] / small[name], "times", at_most=10 * _SLACK)
@@ -60,8 +63,17 @@ def _lived(years: int) -> dict[str, float]:
         found["bytes"] = sum(each.stat().st_size for each in Path(folder).rglob("*") if each.is_file())
         found["exchanges"] = home.count("exchanges")
         before = peak_megabytes(afresh=True)
-        found["forget"] = _seconds(partial(home.ask, ANA, "DELETE", "residents/me"))
+        found |= _forgetting(home)
         return found | {"peak": peak_megabytes() - before}
+
+
+def _forgetting(home: Any) -> dict[str, float]:  # noqa: ANN401
+    """Meanwhile it reads the voiceprints, as the thread that listens for help does."""
+    with ThreadPoolExecutor() as pool, hurried():
+        forgetting, waits = pool.submit(_seconds, partial(home.ask, ANA, "DELETE", "residents/me")), []
+        while not wait([forgetting], timeout=0.1).done:
+            waits.append(_seconds(partial(residents.voiceprints, home.house.store.record)))
+        return {"forget": forgetting.result(), "wait": max(waits)}
 
 
 def _open(home: Any, paths: list[str]) -> None:  # noqa: ANN401

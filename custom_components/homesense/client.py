@@ -28,10 +28,12 @@ from .state import Choices, Engine, Household, Json, Mode, Resident, Sentinel, T
 
 SCHEMA: Final = 1
 
-# Forgetting a resident rewrites a whole file, and loading a model can hold up a TLS handshake.
+# Loading a model can hold up a TLS handshake.
 TIMEOUT: Final = aiohttp.ClientTimeout(total=60, connect=20)
 # An announcement is answered only when it has been played.
 ANNOUNCE_TIMEOUT: Final = aiohttp.ClientTimeout(total=240, connect=20)
+# Forgetting a voice rewrites the whole record, which after years takes minutes on a small machine.
+FORGETTING_TIMEOUT: Final = aiohttp.ClientTimeout(total=1800, connect=20)
 # An engine whose host lost power closes nothing; only a missed pong shows that it is gone.
 HEARTBEAT_SECONDS: Final = 20
 
@@ -80,6 +82,15 @@ def _error(answer: Json) -> EngineError:
     return ERRORS.get(answer["error"]["code"], EngineError)(answer["error"]["message"])
 
 
+def _timeout(method: str, path: tuple[str, ...]) -> aiohttp.ClientTimeout:
+    match method, path:
+        case "POST", ("announce",):
+            return ANNOUNCE_TIMEOUT
+        case ("DELETE", ("residents" | "ignored-voices", _)) | ("POST", ("residents", _, "departure")):
+            return FORGETTING_TIMEOUT
+    return TIMEOUT
+
+
 def _failure(error: Exception) -> EngineError:
     if isinstance(error, aiohttp.ServerFingerprintMismatch):
         return CertificateError()
@@ -114,7 +125,7 @@ class Client:
                 json=body,
                 params=query,
                 headers=self._authorization | caller.headers,
-                timeout=ANNOUNCE_TIMEOUT if path == ("announce",) else TIMEOUT,
+                timeout=_timeout(method, path),
                 allow_redirects=False,
                 ssl=self._ssl,
             ) as response:

@@ -1,5 +1,6 @@
 import logging
 
+import aiohttp
 import pytest
 from homeassistant.const import MATCH_ALL
 from pytest_homeassistant_custom_component.common import async_capture_events
@@ -75,3 +76,11 @@ async def test_a_subscription_outlasts_outages_and_reloads(hass, engine, entry, 
 async def test_commands_say_when_there_is_no_engine(hass, entry, connect):
     await hass.config_entries.async_unload(entry.entry_id)
     assert (await ask(await connect("user"), "residents/list"))["error"]["code"] == "not_loaded"
+
+
+async def test_forgetting_is_waited_for_when_any_other_command_would_be_given_up(engine, entry, connect, monkeypatch):
+    socket = await connect("admin")
+    monkeypatch.setattr("custom_components.homesense.client.TIMEOUT", aiohttp.ClientTimeout(total=1e-9))
+    assert not (await ask(socket, "residents/get"))["success"]
+    assert (await ask(socket, "ignored/remove", voice_id="v1"))["success"]
+    assert (await ask(socket, "residents/forget"))["success"]

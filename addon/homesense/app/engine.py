@@ -35,6 +35,7 @@ from homesense.sentinels.keys import public_key
 from homesense.sentinels.messages import Button, Chime
 from homesense.sentinels.roster import Roster
 from homesense.store import observations
+from homesense.store.database import hurried
 from homesense.store.files import secret_in
 from homesense.store.folder import PRIVATE
 
@@ -170,6 +171,7 @@ class Engine:
         self.house.erasure.sweep()
         self.parts.shelf.report()  # So that it is ready when a card asks.
 
+    @hurried()
     def _accept(self, clip: Clip) -> None:
         try:
             if not observations.known(self.house.store.record, clip.id):
@@ -177,6 +179,7 @@ class Engine:
         finally:
             self.lanes.wake()
 
+    @hurried()
     def _glimpse(self, clip: Clip) -> None:
         self.pipeline.glimpse(clip)
         self.lanes.wake()

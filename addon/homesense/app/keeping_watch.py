@@ -24,6 +24,7 @@ from homesense.domain.status import Problem
 from homesense.pipeline.attending import Hearer
 from homesense.privacy.safety_pause import WHAT, SafetyPause
 from homesense.sentinels.messages import Button
+from homesense.store.database import hurried
 from homesense.store.folder import PRIVATE
 from homesense.voice.answers import cries
 
@@ -107,6 +108,7 @@ class KeepingWatch:
             if self.lookout.wanted:
                 await asyncio.to_thread(survive, self.safety_pause.review)
 
+    @hurried()
     def _sound(self) -> None:
         while self._tasks.open:
             self.alarms.fresh.clear()

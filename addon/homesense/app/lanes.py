@@ -18,6 +18,7 @@ from homesense.pipeline.filing import read_again
 from homesense.pipeline.speakers import consenting
 from homesense.pipeline.stages import Pipeline, Senses
 from homesense.store import residents
+from homesense.store.database import hurried
 
 _LOGGER = logging.getLogger(__name__)
 # A line waits this long for others to share Whisper's window with.
@@ -59,6 +60,7 @@ class Lanes:
             thread.join(max(0.0, deadline - time.monotonic()))
         return not any(thread.is_alive() for thread in self._threads)
 
+    @hurried()
     def _urgent(self) -> None:
         if not (senses := self._load()):
             return

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
@@ -19,6 +20,8 @@ from homesense.store.files import secret_in
 from homesense.store.folder import Kind
 
 _DATABASES = 3
+# Chores and requests queue up behind a long erasure. Python gives two cores six threads, which leaves an alert none.
+_WORKERS = 64
 _STOP_SECONDS = 4  # Supervisor allows ten in all.
 
 
@@ -26,6 +29,7 @@ _STOP_SECONDS = 4  # Supervisor allows ten in all.
 async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIterator[Engine]:
     """Serve the API and the sentinels. The API answers at once; the models load meanwhile."""
     clock = clock or real_clock(config.data)
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_WORKERS, "homesense-worker"))
     async with AsyncExitStack() as stack:
         engine = _opened(config, clock, stack)
         stack.callback(engine.house.pause.check)  # A last try at saving it, as the disk may just have mended.

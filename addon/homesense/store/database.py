@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -23,6 +24,18 @@ _PRAGMAS = (
     "temp_store = MEMORY",
 )
 _REWRITTEN_IN_MEMORY = 64 * 2**20
+_HURRIED_SECONDS = 0.5
+_THREAD = threading.local()
+
+
+@contextmanager
+def hurried() -> Iterator[None]:
+    """Let this thread's reads pass a long job, such as an erasure. They then see what was last committed."""
+    before, _THREAD.hurried = getattr(_THREAD, "hurried", False), True
+    try:
+        yield
+    finally:
+        _THREAD.hurried = before
 
 
 class Database:
@@ -38,6 +51,7 @@ class Database:
         """Why a write has failed, until one is tried and works."""
         self._copy = copy
         self._lock = threading.RLock()
+        self._held_since: float | None = None
         try:
             self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
         except sqlite3.Error as error:
@@ -54,6 +68,8 @@ class Database:
 
     def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Run one statement, and give its rows."""
+        if self.path and getattr(_THREAD, "hurried", False) and sql.lstrip().startswith("SELECT"):
+            return self._read_soon(self.path, sql, values)
         with self.held():
             return self._connection.execute(sql, values).fetchall()
 
@@ -120,6 +136,8 @@ class Database:
     def held(self) -> Iterator[sqlite3.Connection]:
         """Keep other threads out, and give SQLite's errors as our own."""
         with self._lock:
+            outer = self._held_since
+            self._held_since = outer or time.monotonic()
             try:
                 yield self._connection
             except sqlite3.Error as cause:
@@ -129,6 +147,20 @@ class Database:
                 elif isinstance(error, DamagedError):
                     self.damaged.send()
                 raise error from cause
+            finally:
+                self._held_since = outer
+
+    def _read_soon(self, path: Path, sql: str, values: Sequence[object]) -> list[sqlite3.Row]:
+        now = time.monotonic()
+        if self._lock.acquire(timeout=max(0.0, (self._held_since or now) + _HURRIED_SECONDS - now)):
+            try:
+                with self.held():
+                    return self._connection.execute(sql, values).fetchall()
+            finally:
+                self._lock.release()
+        with copies.snapshot(path) as connection:
+            connection.row_factory = sqlite3.Row
+            return connection.execute(sql, values).fetchall()
 
     def _rewrite(self) -> None:
         """SQLite builds a whole copy first. A large one goes in a nameless file beside this, as /tmp may be memory."""

@@ -71,6 +71,17 @@ def test_it_waits_neither_for_the_record_nor_for_speech(family, care):
     until(lambda: family.notices("kitchen"))
 
 
+def test_a_cry_and_a_spoken_pause_are_heard_while_a_long_erasure_has_the_record(family, care):
+    with family.engine.house.store.record.transaction():
+        family.speak("Ana", "kitchen", "Help, I've fallen and I can't get up!", 2)
+        until(lambda: family.said("kitchen") == [QUESTION])
+        answer(family, "kitchen", "Ana", "Yes, please.")
+        until(lambda: news(family) == [("raised", "person.dora")])
+        until(lambda: family.said("kitchen") == [QUESTION, CALLED])
+        family.speak("Ben", "study", "Kokora, stop.")
+        until(lambda: not any(each.listening for each in family.devices.values()))
+
+
 def test_the_room_is_asked_while_the_record_is_busy(family, care):
     with family.engine.house.store.record.held():
         care.alerting.take(care.sign(DOUBTFUL))
