@@ -89,7 +89,7 @@ async def look_after(home: Home) -> None:
     # Had a carer acknowledged it, reminders and ambience would hold back for half an hour.
     alert = await home.logins[THEO].command("homesense/care/acknowledge", alert_id=alert["id"])
     expect(alert["acknowledged"]["called_off"], "Theo could not call off his own alert")
-    CONSOLE.print("  He presses \"I'm all right\", which calls it off.")
+    CONSOLE.print('  He presses "I\'m all right", which calls it off.')
 
 
 async def check_cards(home: Home, page: Page) -> None:
