@@ -100,6 +100,26 @@ def test_without_home_assistant_the_room_is_told_the_truth_and_it_arrives_after_
     until(lambda: news(family) == [("raised", "person.dora")] and CALLED in family.said("kitchen"))
 
 
+def test_late_news_that_one_emergency_is_over_waits_until_the_next_is(family, care):
+    def press():
+        family.devices["study"].press(Button.HELP)
+        return until(lambda: [each["id"] for each in care.alerts() if each["state"] == "open"])[0]
+
+    def told():
+        return {(each["alert"], each["event"]) for each in family.assistant.asked("emergency")}
+
+    family.assistant.__exit__()
+    until(lambda: not family.speaking.link.connected)
+    assert care.acknowledge(ANA, first := press()) == 200
+    second = press()
+    family.stop()
+    family.start()
+    until(lambda: CALLED in family.said("study"))
+    assert told() == {(second, "raised")}
+    assert care.acknowledge(DORA, second) == 200
+    until(lambda: told() == {(second, "raised"), (second, "acknowledged"), (first, "acknowledged")})
+
+
 @pytest.mark.parametrize(
     ("sign", "answers", "outcome"),
     [

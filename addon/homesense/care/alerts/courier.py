@@ -6,7 +6,7 @@ from datetime import UTC
 
 from homesense.care.alerts.book import Book
 from homesense.care.alerts.rights import carers_of
-from homesense.domain.alerts import Alert, Kind, Notice
+from homesense.domain.alerts import Alert, Kind, Notice, State
 from homesense.domain.people import Consent
 from homesense.domain.status import Problem
 from homesense.domain.talk import stamp
@@ -60,6 +60,9 @@ class Courier:
         return found
 
     async def _call(self, alert: Alert, notice: Notice) -> bool:
+        # After an outage, an earlier one's end would read as the end of the one that is open.
+        if alert.ended and any(each.kind is Kind.EMERGENCY and each.state is State.OPEN for each in self._book):
+            return False
         what = {"event": notice.news, "room": alert.room, "time": stamp(alert.at, UTC)}
         which = {"alert": alert.id, "number": notice.number, "person": notice.carer and notice.carer.person}
         return await self._link.ask(EMERGENCY_SECONDS, type="emergency", **which, **what) is True
