@@ -110,7 +110,8 @@ def test_late_news_that_one_emergency_is_over_waits_until_the_next_is(family, ca
 
     family.assistant.__exit__()
     until(lambda: not family.speaking.link.connected)
-    assert care.acknowledge(ANA, first := press()) == 200
+    first = press()
+    assert care.acknowledge(ANA, first) == 200
     second = press()
     family.stop()
     family.start()
