@@ -15,7 +15,7 @@ from homesense.domain.errors import DamagedError, StoreError, UnwritableError
 from homesense.domain.signal import Signal
 from homesense.store import copies
 
-# Deleted rows are overwritten, and nothing spills into temporary files.
+# Deleted rows are overwritten, and nothing spills into temporary files, but for `_rewrite` of a large one.
 _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -68,10 +68,9 @@ class Database:
 
     def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Run one statement, and give its rows."""
-        if self.path and getattr(_THREAD, "hurried", False) and sql.lstrip().startswith("SELECT"):
-            return self._read_soon(self.path, sql, values)
-        with self.held():
-            return self._connection.execute(sql, values).fetchall()
+        hurry = getattr(_THREAD, "hurried", False) and sql.lstrip().startswith("SELECT")
+        with self._soon(self.path) if hurry and self.path else self.held() as connection:
+            return connection.execute(sql, values).fetchall()
 
     def put(self, table: str, row: dict[str, object], *, key: str) -> None:
         """Insert a row or update it in place. REPLACE would delete it first, with all that cascades from it."""
@@ -150,17 +149,20 @@ class Database:
             finally:
                 self._held_since = outer
 
-    def _read_soon(self, path: Path, sql: str, values: Sequence[object]) -> list[sqlite3.Row]:
+    @contextmanager
+    def _soon(self, path: Path) -> Iterator[sqlite3.Connection]:
+        """Our own connection, unless another thread has long had it."""
         now = time.monotonic()
         if self._lock.acquire(timeout=max(0.0, (self._held_since or now) + _HURRIED_SECONDS - now)):
             try:
-                with self.held():
-                    return self._connection.execute(sql, values).fetchall()
+                with self.held() as connection:
+                    yield connection
             finally:
                 self._lock.release()
-        with copies.snapshot(path) as connection:
-            connection.row_factory = sqlite3.Row
-            return connection.execute(sql, values).fetchall()
+        else:
+            with copies.snapshot(path) as connection:
+                connection.row_factory = sqlite3.Row
+                yield connection
 
     def _rewrite(self) -> None:
         """SQLite builds a whole copy first. A large one goes in a nameless file beside this, as /tmp may be memory."""
