@@ -5,6 +5,7 @@ import hashlib
 import logging
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from datetime import timedelta
 
@@ -64,6 +65,7 @@ class Engine:
         self.events = Events(self.state)
         self.pipeline = Pipeline(house, spool)
         self.lanes = Lanes(self.pipeline, config.models)
+        self._pausing = ThreadPoolExecutor(1, "homesense-pause")
         listeners = Listeners(self._accept, self._glimpse, self._pause, self._press, self.events.nudge)
         self.hub = Hub(config.broker, engine_id, identity, listeners, house.clock)
         self._roster = Roster(house, self.hub)
@@ -144,6 +146,11 @@ class Engine:
         self._load_guard.reset()
         return not self._hearing or self.lanes.stop(seconds)
 
+    def leave_broker(self) -> None:
+        """Disconnect, and finish erasing what a sentinel's pause covered."""
+        self.hub.stop()
+        self._pausing.shutdown()
+
     async def keep_house(self) -> None:
         """Do what time alone calls for, until cancelled."""
         next_sweep = 0.0
@@ -185,7 +192,9 @@ class Engine:
         self.lanes.wake()
 
     def _pause(self) -> None:
-        self.house.pause.begin(self.house.settings.pause_minutes)
+        # This thread carries the orders to stop, and the help button.
+        minutes = self.house.settings.pause_minutes
+        self.house.pause.begin(minutes, aside=lambda work: self._pausing.submit(survive, work))
 
     def _press(self, sentinel: str, button: Button) -> None:
         if button is Button.PAUSE:

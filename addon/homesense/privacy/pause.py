@@ -4,9 +4,11 @@ import json
 import logging
 import threading
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from homesense.domain.clock import NEVER, Period, from_epoch
@@ -82,8 +84,12 @@ class Pause:
         at: datetime | None = None,
         automation: str | None = None,
         correcting: Hold | None = None,
+        aside: Callable[[Callable[[], None]], object] | None = None,
     ) -> Hold:
-        """Pause from `at`, or from now. Nothing gets shorter but the hold that this is `correcting`."""
+        """Pause from `at`, or from now. Nothing gets shorter but the hold that this is `correcting`.
+
+        Those who erase what it covers need the record. A caller that cannot wait for that has them told `aside`.
+        """
         start = at or self._clock()
         hold = Hold(start, start + timedelta(minutes=minutes), automation)
         with self._lock:
@@ -92,11 +98,10 @@ class Pause:
                 self._holds = [*others, hold]
                 self._write()
         self.check()
-        try:
-            self.began.send(hold)
-        except StoreError as error:
-            # The house is paused all the same, and whoever asked must be told so.
-            _LOGGER.error("What was heard during the pause could not be erased: %s", error)  # noqa: TRY400
+        if aside:
+            aside(partial(self._tell, hold))
+        else:
+            self._tell(hold)
         return hold
 
     def resume(self, caller: Caller) -> None:
@@ -119,6 +124,13 @@ class Pause:
             differs = before != self._announced
         if differs:
             self.changed.send()
+
+    def _tell(self, hold: Hold) -> None:
+        try:
+            self.began.send(hold)
+        except StoreError as error:
+            # The house is paused all the same, and whoever asked must be told so.
+            _LOGGER.error("What was heard during the pause could not be erased: %s", error)  # noqa: TRY400
 
     def _covers(self, running: Hold, new: Hold) -> bool:
         in_force = running.automation == new.automation and self._clock() < running.end < NEVER

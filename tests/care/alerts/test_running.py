@@ -82,6 +82,14 @@ def test_a_cry_and_a_spoken_pause_are_heard_while_a_long_erasure_has_the_record(
         until(lambda: not any(each.listening for each in family.devices.values()))
 
 
+def test_the_buttons_work_while_a_long_erasure_has_the_record(family, care):
+    with family.engine.house.store.record.transaction():
+        family.devices["study"].press(Button.PAUSE)
+        until(lambda: not any(each.listening for each in family.devices.values()))
+        family.devices["kitchen"].press(Button.HELP)
+        until(lambda: news(family) == [("raised", "person.dora")])
+
+
 def test_the_room_is_asked_while_the_record_is_busy(family, care):
     with family.engine.house.store.record.held():
         care.alerting.take(care.sign(DOUBTFUL))
