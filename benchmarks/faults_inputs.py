@@ -15,7 +15,7 @@ from benchmarks.figures import Figure, share
 _ROUNDS, _REQUESTS = 14, 1250
 
 
-def figures(seed: str = "bad inputs") -> Iterator[Figure]:
+def figures(seed: str = "unseen") -> Iterator[Figure]:
     """The distinct faults of each parser, and how each limit refuses."""
     began, tried = time.process_time(), _ROUNDS * _REQUESTS
     logging.getLogger("homesense").addHandler(logging.NullHandler())  # Its warnings are about what was spoiled.
