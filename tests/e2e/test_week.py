@@ -21,7 +21,9 @@ async def test_the_indices_have_long_term_statistics(lit_home):
     assert {states[index]["attributes"]["state_class"] for index in indices} == {"measurement"}
     known = await admin.command("recorder/list_statistic_ids", statistic_type="mean")
     assert indices <= {each["statistic_id"] for each in known}
-    assert not await admin.command("recorder/validate_statistics")
+    # Home Assistant also lists the statistics of removed sensors, such as those of another test's sentinel.
+    faults = await admin.command("recorder/validate_statistics")
+    assert not {sensor: fault for sensor, fault in faults.items() if sensor in states}
 
 
 async def test_a_conversation_follows_its_people_between_rooms(lit_home):
