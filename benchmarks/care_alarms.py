@@ -12,6 +12,7 @@ from benchmarks.pause_real import pieces_of, recordings
 from benchmarks.pause_scenes import WASHING_UP
 from benchmarks.stand_ins import yamnet
 from homesense.care.alarms import Alarms
+from homesense.care.crashes import Crashes
 from homesense.domain.audio import SAMPLE_RATE, Clip, Samples
 from homesense.domain.care import Cause, Sign
 from homesense.domain.clock import NEVER
@@ -58,7 +59,7 @@ def _horn(pattern: Sequence[tuple[float, float]], seed: int) -> Samples:
 def _causes(clips: Sequence[Clip], tagger: SoundModel | None) -> list[Cause]:
     signs: list[Sign] = []
     with watched(clips, signs) as (_, lookout):
-        alarms = Alarms(lookout, lambda: NEVER, lambda *_: False)  # Silence follows every crash.
+        alarms = Alarms(lookout, Crashes(), lambda: NEVER, lambda *_: False)  # Silence follows every crash.
         for clip in sorted(clips, key=lambda each: each.end):
             alarms.note(clip, whole=True)
             while alarms.step(tagger):

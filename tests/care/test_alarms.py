@@ -6,6 +6,7 @@ import pytest
 from homesense.domain.audio import SAMPLE_RATE, Sound
 from homesense.domain.care import Cause, Grade, Level
 from homesense.sentinels.trigger import clips_in
+from tests.app.home import full_disk
 from tests.care.watching import T3, T4, agree_to_care, beeping, signs_of, watch_of
 from tests.sentinels.house import hiss
 
@@ -99,6 +100,54 @@ def test_a_crash_waits_for_silence_and_words_call_it_off(home, signs):
     home.watch()
     listen(home)
     assert signs == []
+
+
+def crash_and_restart(home, meanwhile):
+    """The clip has left the spool by then. Gives the signs of the new run."""
+    play(home, THUD)
+    while watch_of(home.engine).alarms.step(Tagger("Thump, thud")):
+        pass
+    home.hear()
+    assert not home.pipeline.spool.waiting()
+    return restart(home, meanwhile)
+
+
+def restart(home, meanwhile=lambda: None):
+    home.restart(meanwhile)
+    signs, home.pipeline.senses = signs_of(home.engine), home.puppets.senses
+    listen(home)
+    assert signs == []  # An answer could not yet be heard.
+    home.engine.lanes.ready.send()
+    listen(home)
+    return signs
+
+
+def test_a_crash_that_awaits_its_silence_outlives_a_restart_and_counts_once(home, signs):
+    after = crash_and_restart(home, lambda: home.wait(minutes=2))
+    assert (signs, [(each.cause, each.room) for each in after]) == ([], [(Cause.CRASH, "bedroom")])
+    assert restart(home) == []
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"7", b"[[1]]", b'[["bedroom", "a", "b", 1, 1]]', b'[["a", "b", 1e99, 1, 1]]']
+)
+def test_a_damaged_note_of_crashes_is_passed_over(home, signs, content):
+    after = crash_and_restart(home, lambda: (home.folder / "private" / "crashes.json").write_bytes(content))
+    assert signs + after == []
+    play(home, THUD)
+    listen(home, Tagger("Thump, thud"))
+    assert [each.cause for each in after] == [Cause.CRASH]
+
+
+def test_a_crash_is_given_up_with_the_spool_after_a_day(home, signs):
+    assert signs + crash_and_restart(home, lambda: home.wait(hours=25)) == []
+
+
+def test_a_crash_counts_on_a_full_disk(home, signs):
+    play(home, THUD)
+    with full_disk():
+        listen(home, Tagger("Thump, thud"))
+    assert [each.cause for each in signs] == [Cause.CRASH]
 
 
 def test_a_crash_needs_a_tagger_and_talk_costs_none(home, signs):

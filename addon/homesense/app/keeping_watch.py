@@ -14,6 +14,7 @@ from homesense.app.feature import Feature
 from homesense.app.lanes import survive
 from homesense.app.tasks import Tasks
 from homesense.care.alarms import Alarms
+from homesense.care.crashes import Crashes
 from homesense.care.lookout import Lookout
 from homesense.care.signed import Signed
 from homesense.domain.audio import Clip
@@ -43,7 +44,8 @@ class KeepingWatch:
         self._care, self._pipeline, self._tasks = care, pipeline, Tasks()
         self.signed = Signed(core.config.data / PRIVATE / "signs.json", core.house.clock)
         self.lookout = lookout = Lookout(core.house, care.circles, pipeline.echoes, self.signed, self._send)
-        self.alarms = Alarms(lookout, core.house.clock, care.voice.questioner.heard_since)
+        self._crashes = Crashes(core.config.data / PRIVATE / "crashes.json")
+        self.alarms = Alarms(lookout, self._crashes, core.house.clock, care.voice.questioner.heard_since)
         self.safety_pause = SafetyPause(core.house, care.circles)
         self._loading = threading.Lock()
         self._loaded = False
@@ -83,6 +85,7 @@ class KeepingWatch:
             spool = self._pipeline.spool
             self.alarms.note_old(partial(spool.audio, each.id) for each in spool.waiting())
             self._load()
+        self._crashes.take_up()
 
     def _load(self) -> None:
         with self._loading:

@@ -2,16 +2,16 @@
 
 import threading
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeVar
 
 import numpy as np
 
+from homesense.care.crashes import Crash, Crashes
 from homesense.care.lookout import Lookout
 from homesense.domain.audio import Clip, Sound, SoundEvent, cut
 from homesense.domain.care import Cause
-from homesense.domain.clock import Clock, Period, gap
+from homesense.domain.clock import Clock, Period
 from homesense.domain.observation import Observation
 from homesense.hearing.beeps import Beep, alarms_in, bangs_in, beeps_in
 from homesense.hearing.sounds import events_in
@@ -28,7 +28,6 @@ _MOST_BANGS = 2  # In one clip. Hammering and washing-up have more, and a fall d
 _CRASHES = frozenset({"Thump, thud", "Thunk", "Smash, crash", "Shatter", "Breaking", "Bang"})
 _CRASH_SCORE = 0.3  # As for a door.
 _NOT_A_FALL = frozenset({SoundEvent.DOOR, SoundEvent.TELEVISION, SoundEvent.COOKING})
-_SILENCE = timedelta(seconds=10)  # Whoever has dropped something, and says so, has been heard by then.
 _RINGS = timedelta(seconds=1.5)  # A cry in the fall itself does not show that all is well.
 _A_ROUND = timedelta(seconds=30)
 
@@ -37,22 +36,14 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-@dataclass(frozen=True)
-class _Crash:
-    room: str
-    source: str
-    when: Period
-    peak: float
-
-
 class Alarms:
     """`step` belongs to one thread, and the rest is for any."""
 
-    def __init__(self, lookout: Lookout, clock: Clock, spoke_since: Callable[[str, datetime], bool]) -> None:
+    def __init__(
+        self, lookout: Lookout, crashes: Crashes, clock: Clock, spoke_since: Callable[[str, datetime], bool]
+    ) -> None:
         self.fresh = threading.Event()
-        self._lookout, self._clock, self._spoke_since = lookout, clock, spoke_since
-        self._crashes: list[_Crash] = []
-        """Those that wait to be followed by silence."""
+        self._lookout, self._crashes, self._clock, self._spoke_since = lookout, crashes, clock, spoke_since
         self._lock = threading.Lock()
         self._waiting: dict[str, tuple[Clip, bool]] = {}
         self._old: list[Fetch] = []
@@ -113,16 +104,14 @@ class Alarms:
         for at in bangs if len(bangs) <= _MOST_BANGS else ():
             if _is_crash(tagger.tag(cut(clip.samples, at - _BEFORE_A_BANG_SECONDS, at + _AFTER_A_BANG_SECONDS))):
                 when = Period(clip.at(at), min(clip.end, clip.at(at + _AFTER_A_BANG_SECONDS)))
-                self._crashes.append(_Crash(clip.room, clip.source, when, float(np.abs(clip.samples).max())))
+                self._crashes.add(Crash(clip.room, clip.source, when, float(np.abs(clip.samples).max())))
 
     def _settle_crashes(self) -> None:
         """A crash is a sign if nobody then speaks in the room where it was loudest."""
-        while due := [each for each in self._crashes if abs(self._clock() - each.when.end) >= _SILENCE]:
-            copies = [each for each in self._crashes if gap(each.when, due[0].when) <= 0]
-            self._crashes = [each for each in self._crashes if each not in copies]
-            crash = max(copies, key=lambda each: each.peak)
+        while crash := self._crashes.due(self._clock()):
             if not self._spoke_since(crash.room, crash.when.start + _RINGS):
                 self._lookout.take_sound(Cause.CRASH, crash.room, crash.source, crash.when)
+        self._crashes.save()
 
 
 def _is_crash(sounds: tuple[Sound, ...]) -> bool:
