@@ -4,6 +4,7 @@ import zlib
 import numpy as np
 import pytest
 
+from homesense.domain.errors import StoreError
 from homesense.pipeline.spool import Spool
 from tests.app.home import full_disk
 
@@ -92,3 +93,25 @@ def test_a_full_spool_drops_from_whoever_has_most(home, monkeypatch):
     assert [each.room for each in home.pipeline.spool.waiting()] == ["kitchen"] * 2 + ["study"] * 5
     home.settle()
     assert home.words() == lines
+
+
+def test_a_full_disk_does_not_have_clips_transcribed_over_and_over(home, monkeypatch):
+    transcribe, calls = home.puppets.transcribe, []
+    monkeypatch.setattr(home.puppets, "transcribe", lambda *given: calls.append(given) or transcribe(*given))
+    lines = home.chat("shopping")
+    with full_disk():
+        for _ in range(3):
+            with pytest.raises(StoreError):
+                home.hear()
+    home.settle()
+    assert (home.words(), len(calls)) == (lines, 1)
+
+
+def test_words_that_a_full_disk_held_up_do_not_outlive_a_pause(home):
+    home.chat("shopping")
+    with full_disk(), pytest.raises(StoreError):
+        home.hear()
+    home.house.pause.begin(1)
+    home.wait(minutes=2)
+    home.settle()
+    assert (home.words(), files(home)) == ([], [])

@@ -1,6 +1,9 @@
 """Listening for help, through a real broker and sentinels."""
 
+from datetime import timedelta
+
 from homesense.domain.care import Cause
+from homesense.domain.commands import Intent
 from homesense.domain.errors import ModelError
 from homesense.sentinels.duty import Light
 from homesense.sentinels.messages import Button
@@ -66,3 +69,23 @@ def test_a_pause_that_keeps_safety_has_its_light_and_hears_only_that(family):
 
     family.ask(BEN, "POST", "residents/me/safety-pause", {"agree": False})
     until(lambda: set(family.lights.values()) == {Light.PAUSED})
+
+
+def test_a_cry_is_heard_after_spoken_requests_that_wait_for_a_long_erasure(family):
+    agree_to_care(family, "Ana")
+    signs, obeyed = signs_of(family.engine), []
+    family.engine.pipeline.obeying.obeyed.connect(lambda _, intent: obeyed.append(intent))
+    for caller in (ANA, BEN):
+        family.ask(caller, "POST", "residents/me/safety-pause", {"agree": True})
+    with family.engine.house.store.record.transaction():
+        family.speak("Ben", "study", "Kokora, forget that.")
+        family.ahead += timedelta(seconds=30)
+        family.speak("Ana", "hall", CRY)
+        until(lambda: [each.room for each in signs] == ["hall"])
+        family.ahead += timedelta(seconds=30)
+        family.speak("Ben", "study", "Kokora, stop.")
+        until(lambda: set(family.lights.values()) == {Light.PAUSED_FOR_SAFETY} and obeyed == [Intent.PAUSE])
+        family.speak("Ana", "kitchen", CRY)
+        until(lambda: [each.room for each in signs] == ["hall", "kitchen"])
+    until(lambda: obeyed == [Intent.PAUSE, Intent.FORGET])
+    until(lambda: not family.engine.pipeline.spool.waiting())

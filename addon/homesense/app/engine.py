@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from datetime import timedelta
@@ -63,9 +63,9 @@ class Engine:
                 spool.drop(entry.id)
         self.house = house
         self.events = Events(self.state)
-        self.pipeline = Pipeline(house, spool)
+        self._later = ThreadPoolExecutor(1, "homesense-later")
+        self.pipeline = Pipeline(house, spool, self._set_aside)
         self.lanes = Lanes(self.pipeline, config.models)
-        self._pausing = ThreadPoolExecutor(1, "homesense-pause")
         listeners = Listeners(self._accept, self._glimpse, self._pause, self._press, self.events.nudge)
         self.hub = Hub(config.broker, engine_id, identity, listeners, house.clock)
         self._roster = Roster(house, self.hub)
@@ -142,14 +142,11 @@ class Engine:
             self.lanes.start()
 
     def stop_hearing(self, seconds: float) -> bool:
-        """Whether the models were let go of within some seconds."""
+        """Whether the models were let go of within some seconds. What a pause covered is erased before it returns."""
         self._load_guard.reset()
-        return not self._hearing or self.lanes.stop(seconds)
-
-    def leave_broker(self) -> None:
-        """Disconnect, and finish erasing what a sentinel's pause covered."""
-        self.hub.stop()
-        self._pausing.shutdown()
+        stopped = not self._hearing or self.lanes.stop(seconds)
+        self._later.shutdown()
+        return stopped
 
     async def keep_house(self) -> None:
         """Do what time alone calls for, until cancelled."""
@@ -194,7 +191,10 @@ class Engine:
     def _pause(self) -> None:
         # This thread carries the orders to stop, and the help button.
         minutes = self.house.settings.pause_minutes
-        self.house.pause.begin(minutes, aside=lambda work: self._pausing.submit(survive, work))
+        self.house.pause.begin(minutes, aside=self._set_aside)
+
+    def _set_aside(self, work: Callable[[], None]) -> None:
+        self._later.submit(survive, work)
 
     def _press(self, sentinel: str, button: Button) -> None:
         if button is Button.PAUSE:

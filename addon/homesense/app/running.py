@@ -55,7 +55,7 @@ async def running_engine(config: Config, clock: Clock | None = None) -> AsyncIte
             stack.callback(engine.ollama.stop)
         if not config.no_broker:
             engine.hub.start()
-        stack.push_async_callback(asyncio.to_thread, engine.leave_broker)
+        stack.push_async_callback(asyncio.to_thread, engine.hub.stop)
         for feature in engine.features:
             await stack.enter_async_context(feature.running())
         engine.start_hearing()  # Last, or a stand-in might take a clip before it refuses writes.

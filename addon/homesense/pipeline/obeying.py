@@ -17,7 +17,7 @@ from homesense.models.voices import VoiceModel
 from homesense.pipeline.spool import Entry, Spool
 from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
-from homesense.privacy.pause import Hold
+from homesense.privacy.pause import Aside, Hold
 from homesense.store import residents
 
 _TIME_FOR_COPIES = timedelta(seconds=2)
@@ -36,7 +36,7 @@ class _Said:
 class Obeying:
     """A pause acts at once. The rest wait for their copies, since the clearest says which room and whose voice."""
 
-    def __init__(self, house: House, spool: Spool, watch: Watch) -> None:
+    def __init__(self, house: House, spool: Spool, watch: Watch, aside: Aside) -> None:
         self.obeyed: Signal[[str, Intent]] = Signal()
         """The sentinel that heard a command, and what was done."""
         self.agreements: list[Callable[[str, datetime], bool]] = [house.consents.agreed]
@@ -44,6 +44,7 @@ class Obeying:
         self._house = house
         self._spool = spool
         self._watch = watch
+        self._aside = aside
         self._lock = threading.Lock()
         self._waiting: list[_Said] = []
         self._done: list[_Said] = []
@@ -72,7 +73,8 @@ class Obeying:
                     self.obeyed.send(best.speech.source, best.command.intent)
 
     def _ripe(self, said: _Said, now: datetime) -> bool:
-        return said.due <= now and not self._watch.behind(said.speech)
+        # Carrying it out writes, and this thread also listens for the pause and for calls for help.
+        return said.due <= now and not self._watch.behind(said.speech) and not self._house.store.record.is_too_busy()
 
     def _pause(self, said: _Said) -> None:
         house, minutes = self._house, said.command.minutes
@@ -82,7 +84,7 @@ class Obeying:
             return
         at = min(said.speech.start, hold.start) if hold else said.speech.start
         minutes = min(minutes or house.settings.pause_minutes, LONGEST_PAUSE_MINUTES)
-        self._last_pause = said, house.pause.begin(minutes, at=at, correcting=hold)
+        self._last_pause = said, house.pause.begin(minutes, at=at, correcting=hold, aside=self._aside)
         if not earlier:
             self.obeyed.send(said.speech.source, Intent.PAUSE)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
+from operator import call
 
 from homesense.care.lookout import Lookout
 from homesense.care.triage import Triage
@@ -32,7 +33,7 @@ from homesense.pipeline.transcribing import Transcribing
 from homesense.pipeline.vigil import Vigil, Watching
 from homesense.pipeline.watch import Watch
 from homesense.privacy.house import House
-from homesense.privacy.pause import Hold
+from homesense.privacy.pause import Aside, Hold
 from homesense.store import coverage, observations
 from homesense.voice.echoes import Echoes
 from homesense.voice.recent import Recent
@@ -62,7 +63,8 @@ class Senses:
 class Pipeline:
     """Gate, spool, watch, transcribe, file. `watch_step` belongs to one thread, and the other steps to another."""
 
-    def __init__(self, house: House, spool: Spool) -> None:
+    def __init__(self, house: House, spool: Spool, aside: Aside = call) -> None:
+        """The watch sets `aside` the writes that would have it wait for a long erasure."""
         if not house.gate.imported:
             spool.move_back_to(house.clock())
         self.house = house
@@ -71,7 +73,8 @@ class Pipeline:
         self.ignoring = Ignoring(house)
         self.trial = NameTrial(house.clock)
         self._watch = Watch(spool, house.clock)
-        self.obeying = Obeying(house, spool, self._watch)
+        self._aside = aside
+        self.obeying = Obeying(house, spool, self._watch, self._write)
         self.echoes, self.recent, self.talkers = Echoes(house.clock), Recent(house.clock), Talkers(house)
         self.attending = Attending(house, self.recent, self.echoes, self.talkers)
         self.answering = Answering(house, self._watch, self.attending, self.echoes, self.talkers)
@@ -83,6 +86,8 @@ class Pipeline:
         self.filed: Signal[[list[Turn], list[Exchange]]] = Signal()
         self._vigil: Vigil | None = None
         self._unkept: deque[str] = deque(maxlen=_MOST_UNKEPT)
+        self._unstored: deque[Observation] = deque()
+        """Heard, and held up by the disk. Hearing them again at each try would take the watch's processor."""
         self._transcribing = Transcribing(spool, self._watch, house.gate)
         house.pause.began.connect(self._on_pause)
         house.erasure.erased.connect(self._purge)
@@ -149,6 +154,7 @@ class Pipeline:
 
     def hear_step(self, senses: Senses, patience: timedelta, *, finishing: bool = False) -> bool:
         """Transcribe one batch of clips. False if none was ready."""
+        self._store(senses)
         now = self.house.clock()
         batch = self._transcribing.batch(NEVER if finishing else now, patience)
         if not batch or self.house.gate.shut:
@@ -158,10 +164,10 @@ class Pipeline:
         heard = self._transcribing.hear(batch, ears, languages, now)
         for observation, clip in heard:
             self._obey_written(observation, clip)
-        kept = {observation.clip for observation, _ in heard if self._keep(observation, senses)}
-        for entry in batch:
-            if entry.id not in kept:
-                self.spool.drop(entry.id)
+        self._unstored += [observation for observation, _ in heard]
+        for clip_id in {entry.id for entry in batch} - {each.clip for each in self._unstored}:
+            self.spool.drop(clip_id)
+        self._store(senses)
         return True
 
     def file_step(self, senses: Senses, speakers: Speakers, *, finishing: bool = False) -> bool:
@@ -235,6 +241,13 @@ class Pipeline:
                 if command.intent in {Intent.PAUSE, Intent.FORGET}:
                     self.obeying.hear(replace(command, start=start, end=end), clip)
 
+    def _store(self, senses: Senses) -> None:
+        while self._unstored:
+            observation = self._unstored[0]
+            if observation.clip in self.spool and not self._keep(observation, senses):
+                self.spool.drop(observation.clip)
+            self._unstored.popleft()
+
     def _keep(self, observation: Observation, senses: Senses) -> bool:
         """Put what was heard where it belongs. True if that is the spool."""
         gate, record = self.house.gate, self.house.store.record
@@ -274,8 +287,18 @@ class Pipeline:
     def _drop(self, dropped: Sequence[Entry]) -> None:
         for entry in dropped:
             self.spool.drop(entry.id)
+        if dropped:
+            self._write(partial(self._note_if_possible, dropped))
+
+    def _note_if_possible(self, dropped: Sequence[Entry]) -> None:
         with suppress(StoreError):  # A pause works on a full disk.
             self.note_unheard(dropped)
+
+    def _write(self, work: Callable[[], None]) -> None:
+        if self.house.store.record.is_too_busy():
+            self._aside(work)
+        else:
+            work()
 
     def _purge(self) -> None:
         self.recent.clear()

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from homesense.domain.clock import NEVER, Period, from_epoch
@@ -24,6 +25,9 @@ LATEST_ARRIVAL = timedelta(days=10)
 """No clip arrives later than this, so past pauses need not be remembered for longer."""
 # A request that would lengthen a pause by less than this share of itself is a repeat, which bounds a flood of them.
 _REPEAT = 1 / 60
+
+Aside = Callable[[Callable[[], None]], object]
+"""Has some work done, perhaps later and on another thread."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Pause:
         at: datetime | None = None,
         automation: str | None = None,
         correcting: Hold | None = None,
-        aside: Callable[[Callable[[], None]], object] | None = None,
+        aside: Aside = call,
     ) -> Hold:
         """Pause from `at`, or from now. Nothing gets shorter but the hold that this is `correcting`.
 
@@ -98,10 +102,7 @@ class Pause:
                 self._holds = [*others, hold]
                 self._write()
         self.check()
-        if aside:
-            aside(partial(self._tell, hold))
-        else:
-            self._tell(hold)
+        aside(partial(self._tell, hold))
         return hold
 
     def resume(self, caller: Caller) -> None:

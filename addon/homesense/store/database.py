@@ -149,11 +149,22 @@ class Database:
             finally:
                 self._held_since = outer
 
+    def is_too_busy(self) -> bool:
+        """Whether this thread is `hurried`, and a write would have it wait for a long job."""
+        if not getattr(_THREAD, "hurried", False):
+            return False
+        if free := self._acquire_soon():
+            self._lock.release()
+        return not free
+
+    def _acquire_soon(self) -> bool:
+        now = time.monotonic()
+        return self._lock.acquire(timeout=max(0.0, (self._held_since or now) + _HURRIED_SECONDS - now))
+
     @contextmanager
     def _soon(self, path: Path) -> Iterator[sqlite3.Connection]:
         """Our own connection, unless another thread has long had it."""
-        now = time.monotonic()
-        if self._lock.acquire(timeout=max(0.0, (self._held_since or now) + _HURRIED_SECONDS - now)):
+        if self._acquire_soon():
             try:
                 with self.held() as connection:
                     yield connection
