@@ -1,6 +1,7 @@
 """One home for every end-to-end test. Each test leaves it listening, as it found it."""
 
 import warnings
+from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -17,7 +18,8 @@ from tests.e2e.short_week import SHORT_WEEK
 
 HERE = Path(__file__).parent
 expect.set_options(timeout=120_000)
-ZONE = ZoneInfo("Pacific/Auckland")  # For half of each day its date is not UTC's.
+# For much of each day their date is not UTC's. The week must not move on under the tests, so midnight is kept away.
+ZONE = next(zone for zone in map(ZoneInfo, ("Pacific/Auckland", "Asia/Tokyo")) if datetime.now(zone).hour < 22)
 
 
 def pytest_configure(config):
