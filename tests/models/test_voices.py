@@ -1,4 +1,6 @@
+import pickle
 import sys
+from functools import partial
 from types import ModuleType
 
 import numpy as np
@@ -8,6 +10,7 @@ from homesense.domain.audio import cut
 from homesense.domain.errors import ModelError
 from homesense.domain.status import Serving
 from homesense.models.ge2e import STEADYING
+from homesense.models.ge2e_export import state_in
 from homesense.models.hub import models_folder
 from homesense.models.voices import FIRST_CHOICE, load_voices
 from homesense.models.waveform import at_level, unit
@@ -61,6 +64,8 @@ def assert_takes_any_length_and_level(model, call):
 def test_ge2e_matches_resemblyzer(ge2e, call, monkeypatch):
     # Resemblyzer imports a voice detector that it does not need here, and that new setuptools breaks.
     monkeypatch.setitem(sys.modules, "webrtcvad", ModuleType("webrtcvad"))
+    # It counts on torch to read an old format unasked.
+    monkeypatch.setattr("torch.load", partial(pytest.importorskip("torch").load, weights_only=False))
     encoder = pytest.importorskip("resemblyzer").VoiceEncoder("cpu", verbose=False)
     # The first length fills Resemblyzer's windows exactly, so that it pads nothing.
     for end, least in ((14.13, 0.9999), (20, 0.99)):
@@ -154,3 +159,14 @@ def test_what_is_not_a_voice_model_is_refused(tmp_path, write_onnx):
     (tmp_path / "a.onnx").write_text("<html>")
     with pytest.raises(ModelError, match="cannot be loaded"):
         load_voices(str(tmp_path))
+
+
+def test_no_pickle_but_resemblyzers_own_is_read(tmp_path):
+    class Touch:
+        def __reduce__(self):
+            return (tmp_path / "touched").touch, ()
+
+    (weights := tmp_path / "pretrained.pt").write_bytes(pickle.dumps(Touch()))
+    with pytest.raises(ModelError, match="not Resemblyzer's own weights"):
+        state_in(weights)
+    assert not (tmp_path / "touched").exists()

@@ -18,6 +18,7 @@ from torch import nn
 from homesense.domain.audio import SAMPLE_RATE, Samples, cut
 from homesense.models import hush
 from homesense.models.ge2e import STEADYING, WINDOW_FRAMES, mels_of, weights_file
+from homesense.models.ge2e_export import state_in
 from homesense.simulate import noises
 from homesense.simulate.rooms import LEAD_IN_SECONDS, ROOMS, House, Say
 from homesense.simulate.voices import SPEECH_RMS
@@ -101,7 +102,8 @@ class _Ge2e(nn.Module):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.lstm, self.linear = nn.LSTM(_BANDS, 256, 3, batch_first=True), nn.Linear(256, 256)
-        self.load_state_dict(torch.load(weights_file(), "cpu", weights_only=True)["model_state"], strict=False)
+        state = {name: torch.tensor(each) for name, each in state_in(weights_file()).items()}
+        self.load_state_dict(state, strict=False)
         self.requires_grad_(requires_grad=False)
         self._steadying = torch.tensor(np.load(STEADYING)["matrix"]).float()
 

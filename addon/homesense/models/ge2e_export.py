@@ -4,6 +4,8 @@ The few protobuf fields are written here because torch's exporter would need the
 Their numbers are those of onnx.proto.
 """
 
+import hashlib
+import io
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,12 +13,26 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from homesense.domain.errors import ModelError
+
+_SHA_256 = "39373b86598fa3da9fcddee6142382efe09777e8d37dc9c0561f41f0070f134e"  # Of Resemblyzer 0.1.4's weights.
 _LAYERS = 3
 _HIDDEN = 256
 _ONNX_GATE_ORDER = [0, 3, 1, 2]  # torch has input, forget, cell, output; ONNX input, output, forget, cell.
 _IR_VERSION, _OPSET = 7, 12
 _FLOAT, _INT, _INTS = 1, 2, 7
 _MORE = 0x80
+
+
+def state_in(checkpoint: Path) -> dict[str, NDArray[np.float32]]:
+    """The weights. Newer torch reads their old format only as a pickle that may run code, so no other file is read."""
+    content = checkpoint.read_bytes()
+    if hashlib.sha256(content).hexdigest() != _SHA_256:
+        raise ModelError(f"{checkpoint}: not Resemblyzer's own weights; install resemblyzer again")
+    import torch  # noqa: PLC0415 - slow to import
+
+    state = torch.load(io.BytesIO(content), map_location="cpu", weights_only=False)["model_state"]
+    return {name: value.numpy() for name, value in state.items()}
 
 
 def graph_of(state: Mapping[str, NDArray[np.float32]]) -> bytes:
@@ -78,7 +94,4 @@ def _varint(value: int) -> bytes:
 
 
 if __name__ == "__main__":
-    import torch
-
-    checkpoint = torch.load(sys.argv[1], map_location="cpu", weights_only=True)["model_state"]
-    Path(sys.argv[2]).write_bytes(graph_of({name: value.numpy() for name, value in checkpoint.items()}))
+    Path(sys.argv[2]).write_bytes(graph_of(state_in(Path(sys.argv[1]))))
