@@ -11,10 +11,11 @@ from homesense.reading.text_files import visible
 
 Record = Mapping[str, object]
 # These never give back what they have taken, or a row of #s could be cut into comments in countless ways.
-_BETWEEN = re.compile(r"(?:[\s,\[\]]++|(?:#|//).*+)*+")
-_OPENING = re.compile(r"\s*+(?:(?:#|//).*+\s*+)*+(?:\[\s*+)?\{")
+# The repeated groups are atomic because Python before 3.11.5 keeps part of a possessive repeat's failed round.
+_BETWEEN = re.compile(r"(?>[\s,\[\]]++|(?:#|//).*+)*+")
+_OPENING = re.compile(r"\s*+(?>(?:#|//).*+\s*+)*+(?:\[\s*+)?\{")
 _YES = ("true", "yes", "1")  # As spreadsheets and other programs export it.
-_LANGUAGE = re.compile(r"([a-z]{2})(?:[-_]\w++)*+")
+_LANGUAGE = re.compile(r"([a-z]{2})(?>[-_]\w++)*+")
 
 
 def is_json(text: str) -> bool:

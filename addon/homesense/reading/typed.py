@@ -15,7 +15,8 @@ from homesense.reading.stamps import DAY, STAMP, Stamp, moment_of, orders_for, s
 # talk, so this is longer than an exchange's gap.
 _CHAT_GAP = timedelta(minutes=30)
 _NAME_WORDS = 4
-_BULLET = re.compile(r"(?:[-*>\u2022\u2013\u2014]\s+|\d{1,4}[.)]\s+)*+")
+# The group is atomic because Python before 3.11.5 keeps part of a possessive repeat's failed round.
+_BULLET = re.compile(r"(?>[-*>\u2022\u2013\u2014]\s+|\d{1,4}[.)]\s+)*+")
 _AFTER_STAMP = re.compile(r"[\s:|\u2013\u2014-]*")
 _TURN = re.compile(r"[*_]*+(?P<name>[^:\uff1a]{1,60}?)[*_]*+\s*+[:\uff1a](?!//)(?:\*\*|__)?\s*(?P<text>.*)")
 _NAME = re.compile(r"[^,;!?\"=<>{}|]+")
