@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from demo import checks
@@ -33,5 +35,7 @@ async def test_a_conversation_follows_its_people_between_rooms(lit_home):
 
 async def test_home_assistant_finds_no_fault_with_the_integration(lit_home):
     # Deprecations and blocking calls are reported as "Detected ...". An outage is logged with no traceback.
-    ours = [each for each in await lit_home.admin.command("system_log/list") if "homesense" in str(each)]
+    # The checkout's own name is in the path of every traceback.
+    logged, checkout = await lit_home.admin.command("system_log/list"), str(Path(__file__).parents[2])
+    ours = [each for each in logged if "homesense" in str(each).replace(checkout, "")]
     assert not [each for each in ours if each["exception"] or "Detected" in str(each["message"])]
