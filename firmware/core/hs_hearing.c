@@ -9,6 +9,7 @@ enum {
     DEAF_MS = 120000, /* A live microphone's hiss never stops. */
 };
 
+/* NOLINTNEXTLINE(readability-redundant-casting): without them, gcc warns that these are of different enums. */
 _Static_assert((int)HS_PRE_ROLL <= (int)HS_SHELF_FRAMES, "the pre-roll lies on the shelf");
 
 static void forget(hs_sentinel *sentinel) {

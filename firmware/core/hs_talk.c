@@ -32,7 +32,7 @@ static size_t oldest(const hs_talk *talk) {
 }
 
 static void pass(hs_talk *talk, size_t slot) {
-    talk->held &= (uint16_t) ~(1U << slot);
+    talk->held &= (uint16_t)(~(1U << slot));
     talk->next = (uint64_t)talk->sequences[slot] + 1;
     talk->at = 0;
 }

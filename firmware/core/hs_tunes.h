@@ -11,9 +11,9 @@ typedef enum {
     HS_CHIME_FORGOTTEN = 2,
     HS_CHIME_CONFIRMED = 3,
     HS_CHIME_RESUMED = 4,
-    HS_CHIME_RINGING,
-    HS_CHIME_CALL_OPENS,
-    HS_CHIME_CALL_ENDS,
+    HS_CHIME_RINGING = 5,
+    HS_CHIME_CALL_OPENS = 6,
+    HS_CHIME_CALL_ENDS = 7,
 } hs_chime;
 
 size_t hs_tune_length(hs_chime chime);

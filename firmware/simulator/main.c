@@ -30,7 +30,7 @@ static void stop(int signal_number) { stopping = signal_number; }
 
 static uint64_t clock_ms(void) {
     struct timespec now;
-    clock_gettime(CLOCK_BOOTTIME, &now);
+    (void)clock_gettime(CLOCK_BOOTTIME, &now);
     return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 

@@ -27,13 +27,13 @@ static const char *const LAMPS[] = {[HS_LAMP_GREY] = "grey", [HS_LAMP_GREEN] = "
 void say(const char *format, ...) {
     time_t now = time(NULL);
     struct tm local = {0};
-    localtime_r(&now, &local);
+    (void)localtime_r(&now, &local);
     printf("%02d:%02d:%02d  ", local.tm_hour, local.tm_min, local.tm_sec);
     va_list values;
     va_start(values, format);
     vprintf(format, values);
     va_end(values);
-    putchar('\n');
+    (void)putchar('\n');
     (void)fflush(stdout);
 }
 

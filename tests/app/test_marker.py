@@ -29,6 +29,8 @@ AUDIT = """
 import sys
 
 def note(event, details):
+    if event == "socket.sendmsg" and details[1] is None:  # It names no place, as its socket is connected already.
+        return
     if event.startswith(("socket.connect", "socket.send", "socket.get")) and event != "socket.gethostname":
         place = details[:2] if event.startswith("socket.get") else details[1]
         with open("audit", "a") as file:

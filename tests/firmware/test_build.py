@@ -11,7 +11,7 @@ from benchmarks.firmware_size import CHIPS, needs_on, size_on
 
 # ESPHome builds only part of libsodium. It has these, and has no HMAC.
 SODIUM = r"crypto_aead_chacha20poly1305_ietf_(en|de)crypt|crypto_hash_sha256(_\w+)?|crypto_scalarmult_curve25519"
-INTEGER_ARITHMETIC = r"__(u?div|u?mod|mul|ashl|ashr|lshr)[sd]i3"
+INTEGER_ARITHMETIC = r"__(u?div|u?mod|mul|ashl|ashr|lshr)[sd]i3|__u?mulsidi3"
 
 
 def test_the_unit_tests_pass_under_the_sanitizers(checked):

@@ -44,7 +44,8 @@ def study_for(model: str, lessons: Sequence[Lesson], vectors: Vectors) -> list[S
 def fitted(studies: Sequence[Study], recipe: Recipe) -> dict[str, Floats]:
     """The network's weights."""
     originals = np.concatenate([each.embeddings[_ORIGINAL] for each in studies])
-    centre, spread = originals.mean(axis=0), originals.std(axis=0)
+    centre: Floats = originals.mean(axis=0)
+    spread: Floats = originals.std(axis=0)
     examples = [
         [
             example_of(version, (rows - centre) / spread, garbled=each.lesson.origin is Origin.SALAD)

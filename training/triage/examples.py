@@ -23,7 +23,7 @@ def fit(lines: Sequence[Line]) -> dict[str, Floats]:
     found = {text: rows.mean(axis=0) for text, rows in encoded(whole, [line.text for line in lines])}
     meanings = np.array([found[line.text] for line in lines])
     meanings = (meanings * _BYTE / np.abs(meanings).max(axis=1, keepdims=True)).round()
-    units = meanings / np.linalg.norm(meanings, axis=1, keepdims=True)
+    units = np.asarray(meanings / np.linalg.norm(meanings, axis=1, keepdims=True), np.float32)
     near = likeness(units, units)
     near[np.diag_indices_from(near)] += _RIDGE
     levels = _TO_LOGITS * np.eye(len(Level), dtype=np.float32)

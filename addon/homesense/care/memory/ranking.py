@@ -31,11 +31,11 @@ def by_meaning(memories: Sequence[Memory], views: Mapping[str, tuple[Vectors, Ve
     """The closest first. For each model, `views` has the text's vector and a row for each memory."""
     total = np.zeros(len(memories))
     for asked, rows in views.values():
-        centre = rows.sum(axis=0) / (len(rows) + _FEW)
+        centre = np.asarray(rows.sum(axis=0) / (len(rows) + _FEW), np.float32)
         scores = unit(rows - centre) @ (asked - centre)
         total += scores / (scores.std() or 1)
     first = next(iter(views))
-    return [Ranked(memories[at], first, views[first][1][at]) for at in np.argsort(-total, kind="stable")]
+    return [Ranked(memories[at], first, views[first][1][at]) for at in np.argsort(-total, kind="stable").tolist()]
 
 
 def by_words(memories: Sequence[Memory], text: str) -> list[Ranked]:
