@@ -1,12 +1,15 @@
 import os
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from homesense.domain.errors import StoreError
 from homesense.pipeline.spool import Spool
+from homesense.store.database import hurried
 from tests.app.home import full_disk
+from tests.sentinels.house import until
 
 
 def files(home):
@@ -115,3 +118,11 @@ def test_words_that_a_full_disk_held_up_do_not_outlive_a_pause(home):
     home.wait(minutes=2)
     home.settle()
     assert (home.words(), files(home)) == ([], [])
+
+
+def test_a_hurried_thread_notes_a_loss_without_waiting_for_a_long_erasure(home):
+    clip = home.clip("kitchen", np.zeros(48_000, np.float32), home.now)
+    with ThreadPoolExecutor() as others, home.record.transaction():
+        others.submit(hurried()(home.pipeline.note_unheard), [clip]).result(30)
+        assert home.count("losses") == 0
+    until(lambda: home.count("losses") == 1)

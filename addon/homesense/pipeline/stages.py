@@ -64,7 +64,7 @@ class Pipeline:
     """Gate, spool, watch, transcribe, file. `watch_step` belongs to one thread, and the other steps to another."""
 
     def __init__(self, house: House, spool: Spool, aside: Aside = call) -> None:
-        """The watch sets `aside` the writes that would have it wait for a long erasure."""
+        """A hurried thread sets `aside` the writes that would have it wait for a long erasure."""
         if not house.gate.imported:
             spool.move_back_to(house.clock())
         self.house = house
@@ -182,11 +182,14 @@ class Pipeline:
     def note_unheard(self, dropped: Sequence[Entry | Clip]) -> None:
         """Record clips that were dropped unheard, as far as they could have been kept."""
         if dropped:
-            record = self.house.store.record
-            with record.transaction():
-                for entry in dropped:
-                    if self.house.gate.keeps(entry.room, entry):
-                        coverage.add_loss(record, entry.room, entry)
+            self._write(partial(self._add_losses, dropped))
+
+    def _add_losses(self, dropped: Sequence[Entry | Clip]) -> None:
+        record = self.house.store.record
+        with record.transaction():
+            for entry in dropped:
+                if self.house.gate.keeps(entry.room, entry):
+                    coverage.add_loss(record, entry.room, entry)
 
     def _admits(self, clip: Clip) -> bool:
         gate = self.house.gate
@@ -287,10 +290,6 @@ class Pipeline:
     def _drop(self, dropped: Sequence[Entry]) -> None:
         for entry in dropped:
             self.spool.drop(entry.id)
-        if dropped:
-            self._write(partial(self._note_if_possible, dropped))
-
-    def _note_if_possible(self, dropped: Sequence[Entry]) -> None:
         with suppress(StoreError):  # A pause works on a full disk.
             self.note_unheard(dropped)
 
