@@ -58,8 +58,9 @@ def _horn(pattern: Sequence[tuple[float, float]], seed: int) -> Samples:
 
 def _causes(clips: Sequence[Clip], tagger: SoundModel | None) -> list[Cause]:
     signs: list[Sign] = []
-    with watched(clips, signs) as (_, lookout):
-        alarms = Alarms(lookout, Crashes(), lambda: NEVER, lambda *_: False)  # Silence follows every crash.
+    with watched(clips, signs) as (pipeline, lookout):
+        crashes = Crashes(None, pipeline.house.clock)
+        alarms = Alarms(lookout, crashes, lambda: NEVER, lambda *_: False)  # Silence follows every crash.
         for clip in sorted(clips, key=lambda each: each.end):
             alarms.note(clip, whole=True)
             while alarms.step(tagger):

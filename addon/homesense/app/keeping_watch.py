@@ -44,7 +44,7 @@ class KeepingWatch:
         self._care, self._pipeline, self._tasks = care, pipeline, Tasks()
         self.signed = Signed(core.config.data / PRIVATE / "signs.json", core.house.clock)
         self.lookout = lookout = Lookout(core.house, care.circles, pipeline.echoes, self.signed, self._send)
-        self._crashes = Crashes(core.config.data / PRIVATE / "crashes.json")
+        self._crashes = Crashes(core.config.data / PRIVATE / "crashes.json", core.house.clock)
         self.alarms = Alarms(lookout, self._crashes, core.house.clock, care.voice.questioner.heard_since)
         self.safety_pause = SafetyPause(core.house, care.circles)
         self._loading = threading.Lock()

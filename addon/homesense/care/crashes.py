@@ -8,6 +8,7 @@ from pathlib import Path
 
 from homesense.domain.clock import Period, from_epoch, gap
 from homesense.domain.errors import StoreError
+from homesense.domain.house_clock import HouseClock
 from homesense.store.files import write_durably
 
 _SILENCE = timedelta(seconds=10)  # Whoever has dropped something, and says so, has been heard by then.
@@ -27,8 +28,8 @@ class Crash:
 class Crashes:
     """Belongs to one thread, but for `take_up`. With no path, nothing is kept."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self._path = path
+    def __init__(self, path: Path | None, clock: HouseClock) -> None:
+        self._path, self._clock = path, clock
         self._waiting: list[Crash] = []
         self._earlier = _read(path) if path else []
         self._saved = self._earlier
@@ -46,7 +47,7 @@ class Crashes:
     def due(self, now: datetime) -> Crash | None:
         """Take out one whose time is up, with its copies, and give the loudest. `save` once it has been dealt with."""
         if self._taken_up and self._earlier:
-            self._waiting += [each for each in self._earlier if abs(now - each.when.end) < _KEPT]
+            self._waiting += [each for each in self._earlier if abs(self._clock.age(each.when.end)) < _KEPT]
             self._earlier = []
         first = next((each for each in self._waiting if abs(now - each.when.end) >= _SILENCE), None)
         copies = [each for each in self._waiting if first and gap(each.when, first.when) <= 0]
